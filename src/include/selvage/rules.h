@@ -1,0 +1,112 @@
+/* The calls with which rules say what can happen at a position.
+ *
+ * A position is a struct that holds no pointers. Two positions are the same when their members
+ * are; padding does not count. Rules must give the same answer whenever they are asked. */
+#ifndef SELVAGE_RULES_H
+#define SELVAGE_RULES_H
+
+#include <stddef.h>
+#include <string.h>
+
+#include "selvage/macro.h"
+#include "selvage/number.h"
+
+typedef enum { SV_LEFT, SV_RIGHT, SV_CHANCE, SV_NOBODY } sv_player;
+
+typedef struct sv_out sv_out;
+
+/* A move to *next, which is copied. After sv_action, it is that action's certain outcome. */
+#define sv_move(out, ...) sv_out_position(out, __VA_ARGS__, sizeof *(__VA_ARGS__))
+
+/* Begins one of the actions that `who` may choose. Its label is a string or an integer. */
+#define sv_action(out, who, label) \
+    _Generic((label), char *: sv_out_named, const char *: sv_out_named, default: sv_out_numbered)(out, who, label)
+
+/* With probability p, the current action leads to *next. With no action, chance alone moves. */
+#define sv_outcome(out, p, ...) sv_out_outcome(out, sv_num(p), __VA_ARGS__, sizeof *(__VA_ARGS__))
+
+/* The game is over and is worth x to Left, the first player: 1 for a win, SV_HALF for a draw. */
+#define sv_payoff(out, x) sv_out_step(out, (sv_step){SV_STEP_PAYOFF, .number = sv_num(x)})
+
+/* A legal successor does not fit the position type. This ends the program: a move that was left
+ * out could be the one that refutes a claim. */
+_Noreturn void sv_too_large(sv_out *out);
+
+/* For positions held as bit masks: how many bits are set, and the sum of their indices. */
+static inline int sv_bit_count(uint64_t mask)
+{
+    return __builtin_popcountll(mask);
+}
+
+static inline int sv_bit_sum(uint64_t mask)
+{
+    return sv_bit_count(mask & 0xAAAAAAAAAAAAAAAA) + 2 * sv_bit_count(mask & 0xCCCCCCCCCCCCCCCC) +
+           4 * sv_bit_count(mask & 0xF0F0F0F0F0F0F0F0) +
+           8 * sv_bit_count(mask & 0xFF00FF00FF00FF00) +
+           16 * sv_bit_count(mask & 0xFFFF0000FFFF0000) + 32 * sv_bit_count(mask >> 32);
+}
+
+/* The rest is inline for speed, and is not for authors. */
+
+enum { SV_STEP_NAMED, SV_STEP_NUMBERED, SV_STEP_OUTCOME, SV_STEP_PAYOFF };
+
+/* One call that the rules made. It has no padding, so lists of steps compare as bytes. */
+typedef struct {
+    uint16_t kind, who;
+    uint32_t before; /* how many successors the position had by then */
+    union {
+        sv_number number;
+        const char *name;
+        long index;
+    };
+} sv_step;
+
+struct sv_out {
+    unsigned char *next, *end; /* free room for successors */
+    unsigned char *successors;
+    size_t size;  /* of a position */
+    size_t count; /* of successors */
+    size_t first; /* the first successor of `from` */
+    sv_step *steps;
+    size_t step_count, step_room;
+    const struct sv_game *game;
+    const void *from;
+    const char *names[256]; /* recent labels, interned, by a hash of their text */
+};
+
+void sv_out_make_room(sv_out *out, size_t size);
+void sv_out_more_steps(sv_out *out);
+void sv_out_named(sv_out *out, sv_player who, const char *label);
+
+SV_INLINE void sv_out_position(sv_out *out, const void *next, size_t size)
+{
+    if (__builtin_expect(out->next == out->end || size != out->size, 0))
+        sv_out_make_room(out, size);
+    unsigned char *at = out->next;
+    out->next = at + size;
+    out->count++;
+    memcpy(at, next, size);
+}
+
+SV_INLINE void sv_out_step(sv_out *out, sv_step step)
+{
+    if (__builtin_expect(out->step_count == out->step_room, 0))
+        sv_out_more_steps(out);
+    step.before = (uint32_t)(out->count - out->first);
+    out->steps[out->step_count++] = step;
+}
+
+static inline void sv_out_numbered(sv_out *out, sv_player who, long label)
+{
+    sv_out_step(out, (sv_step){SV_STEP_NUMBERED, (uint16_t)who, .index = label});
+}
+
+/* An outcome of probability 0 cannot happen, and is no move. */
+SV_INLINE void sv_out_outcome(sv_out *out, sv_prob p, const void *next, size_t size)
+{
+    sv_out_step(out, (sv_step){SV_STEP_OUTCOME, .number = p});
+    if (p.bits)
+        sv_out_position(out, next, size);
+}
+
+#endif

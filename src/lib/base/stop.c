@@ -1,0 +1,84 @@
+#include "base/stop.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/stream.h"
+
+enum { PROGRESS_DESCRIPTOR = 4, PROGRESS_BYTES = 128, PROGRESS_INTERVAL_MS = 50 };
+
+static bool quietly;
+
+void sv_stop_quietly(void)
+{
+    quietly = true;
+}
+
+/* The buffer is static, as this also reports that memory ran out. */
+static _Noreturn void stop(int status, const char *format, va_list arguments)
+{
+    static char message[4096];
+    if (quietly)
+        _exit(status);
+    vsnprintf(message, sizeof message, format, arguments);
+    if (sv_is_supervised())
+        sv_emit("\n{'type':'error','status':%ld,'message':%s}\n", (long)status, message);
+    else
+        fprintf(stderr, "error: %s\n", message);
+    sv_flush();
+    _exit(status);
+}
+
+void sv_refuse(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    stop(2, format, arguments);
+}
+
+void sv_give_up(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    stop(3, format, arguments);
+}
+
+long sv_setting(const char *name, long otherwise)
+{
+    const char *text = getenv(name);
+    long value = text ? strtol(text, NULL, 10) : 0;
+    return value > 0 ? value : otherwise;
+}
+
+static void check_memory(const char *doing, uint64_t done)
+{
+    long installed = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20;
+    long limit = sv_setting("SELVAGE_MEMORY", installed / 2);
+    struct rusage usage;
+    if (getrusage(RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss >> 10 > limit)
+        sv_give_up("passed the memory limit of %ld MB while %s, after %lu; --memory raises it",
+                   limit, doing, done);
+}
+
+void sv_progress(const char *doing, uint64_t done, uint64_t total)
+{
+    static long last;
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+    long milliseconds = now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    if (milliseconds - last < PROGRESS_INTERVAL_MS)
+        return;
+    last = milliseconds;
+    check_memory(doing, done);
+    char line[PROGRESS_BYTES] = "";
+    if (total)
+        snprintf(line, sizeof line, "%s, %d%%", doing, (int)(100.0 * (double)done / (double)total));
+    else
+        snprintf(line, sizeof line, "%s, %lu so far", doing, done);
+    if (sv_is_supervised())
+        (void)!pwrite(PROGRESS_DESCRIPTOR, line, sizeof line, 0);
+}

@@ -1,0 +1,77 @@
+#include "base/stream.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { STREAM_DESCRIPTOR = 3 };
+
+static FILE *stream(void)
+{
+    static FILE *to;
+    if (!to)
+        to = getenv("SELVAGE_STREAM") ? fdopen(STREAM_DESCRIPTOR, "w") : stdout;
+    assert(to);
+    return to;
+}
+
+bool sv_is_supervised(void)
+{
+    return stream() != stdout;
+}
+
+static void emit_string(FILE *to, const char *text)
+{
+    if (!text) {
+        fputs("null", to);
+        return;
+    }
+    putc('"', to);
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++)
+        if (*c < ' ' || *c == '"' || *c == '\\')
+            fprintf(to, "\\u%04x", *c);
+        else
+            putc(*c, to);
+    putc('"', to);
+}
+
+void sv_emit(const char *format, ...)
+{
+    FILE *to = stream();
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *c = format; *c; c++) {
+        if (*c != '%') {
+            putc(*c == '\'' ? '"' : *c, to);
+        } else if (*++c == 's') {
+            emit_string(to, va_arg(arguments, const char *));
+        } else if (*c == 'd') {
+            fputs(va_arg(arguments, int) ? "true" : "false", to);
+        } else if (*c == 'g') {
+            fprintf(to, "%.12e", va_arg(arguments, double));
+        } else {
+            assert(c[0] == 'l' && c[1] == 'd');
+            fprintf(to, "%ld", va_arg(arguments, long));
+            c++;
+        }
+    }
+    va_end(arguments);
+}
+
+/* A record that was lost could be a failed claim, so a program that cannot write must not end well.
+ */
+void sv_flush(void)
+{
+    if (fflush(stdout) || fflush(stream()) || ferror(stream()) || ferror(stdout)) {
+        perror("selvage: cannot write the results");
+        _exit(3);
+    }
+}
+
+long sv_printed(void)
+{
+    sv_flush();
+    return lseek(STDOUT_FILENO, 0, SEEK_CUR);
+}

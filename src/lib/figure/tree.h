@@ -1,0 +1,11 @@
+/* Game trees, as nodes and edges on the results stream. */
+#ifndef SV_FIGURE_TREE_H
+#define SV_FIGURE_TREE_H
+
+#include "selvage/figure.h"
+
+/* As sv_draw_tree, but where the game has cycles or more than `limit` positions, it draws the tree
+ * without best moves and returns the reason. */
+const char *sv_draw_tree_within(sv_position root, sv_tree_options options, size_t limit);
+
+#endif

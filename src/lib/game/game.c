@@ -1,0 +1,126 @@
+/* Making games from rulebooks and parameters. */
+#include "game/game.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/stop.h"
+#include "base/text.h"
+#include "number/param.h"
+#include "selvage/show.h"
+
+static sv_number get_param(const sv_param *param, const void *rules)
+{
+    const void *member = (const char *)rules + param->offset;
+    return param->type == SV_FRACTION ? *(const sv_number *)member : sv_num(*(const long *)member);
+}
+
+static void set_param(const sv_param *param, void *rules, const char *text, const char *owner)
+{
+    void *member = (char *)rules + param->offset;
+    sv_number value = sv_param_read(param, text, owner);
+    if (param->type == SV_FRACTION)
+        *(sv_number *)member = value;
+    else
+        *(long *)member = sv_get_long(value);
+}
+
+static void describe(struct sv_game *game)
+{
+    const char *settings = NULL;
+    for (const sv_param *param = game->book->params; param->name; param++) {
+        sv_number value = get_param(param, game->rules);
+        sv_param_check(param, value, game->name);
+        settings =
+            sv_joined(settings, ", ", sv_text("%s=%s", param->name, sv_param_show(param, value)));
+    }
+    game->description = settings ? sv_text("%s (%s)", game->name, settings) : game->name;
+}
+
+static void check_definition(sv_game game)
+{
+    if (game->traits.has_moves == game->traits.has_play)
+        sv_refuse("%s must have either .moves or .play", game->name);
+    if (game->traits.players < 0 || game->traits.players > 2)
+        sv_refuse("%s must have 1 or 2 players", game->name);
+    if (game->book->alignment > _Alignof(max_align_t) || game->size == 0)
+        sv_refuse("the position type of %s is empty or over-aligned", game->name);
+    if (game->range.size != game->size)
+        sv_refuse("the range of %s is for another position type", game->name);
+}
+
+sv_game sv_make_game(const sv_rulebook *book, const void *rules)
+{
+    const void *key[] = {book, sv_intern(rules, book->rules_size)};
+    void **known = sv_note(sv_intern(key, sizeof key));
+    if (!*known) {
+        struct sv_game *game = *known = sv_allocate(1, sizeof *game);
+        *game = (struct sv_game){book, key[1], book->size, book->traits(),
+                                 .name = sv_hyphenated(book->name)};
+        describe(game);
+        game->range = book->range(game->rules);
+        check_definition(game);
+    }
+    return *known;
+}
+
+sv_game sv_game_with(const sv_rulebook *book, const char *const *settings, size_t count)
+{
+    const char *owner = sv_hyphenated(book->name);
+    void *rules = sv_allocate(1, book->rules_size);
+    for (const sv_param *param = book->params; param->name; param++)
+        set_param(param, rules, param->value, owner);
+    for (size_t i = 0; i < count; i++) {
+        size_t length = strcspn(settings[i], "=");
+        const sv_param *param = sv_param_find(book->params, sv_intern(settings[i], length), owner);
+        set_param(param, rules, settings[i] + length + (settings[i][length] == '='), owner);
+    }
+    sv_game game = sv_make_game(book, rules);
+    free(rules);
+    return game;
+}
+
+const void *sv_rules_of(const sv_rulebook *book, sv_game game)
+{
+    if (game->book != book)
+        sv_refuse("%s was used where %s was expected", game->name, sv_hyphenated(book->name));
+    return game->rules;
+}
+
+bool sv_has_range(sv_game game)
+{
+    return game->range.kind->nth;
+}
+
+sv_measure sv_resolve_measure(sv_game game, sv_measure measure)
+{
+    const char *wanted = measure.name ? sv_hyphenated(measure.name) : NULL, *known = NULL;
+    if (measure.function) {
+        sv_rules_of(measure.book, game);
+        measure.name = wanted;
+        return measure;
+    }
+    for (const sv_measure *listed = game->traits.measures; listed->name; listed++) {
+        const char *name = sv_hyphenated(listed->name);
+        if (!wanted || wanted == name)
+            return (sv_measure){name, listed->function, listed->returns_long, game->book};
+        known = sv_joined(known, ", ", name);
+    }
+    if (!known)
+        sv_refuse("%s lists no measure; add SV_MEASURES(...) to its SV_GAME", game->name);
+    sv_refuse("%s has no measure '%s'; it has %s", game->name, measure.name, known);
+}
+
+sv_number sv_measure_position(sv_position position, sv_measure measure)
+{
+    sv_game game = position.game;
+    long value;
+    game->book->measure(sv_resolve_measure(game, measure), game->rules, position.at, 1, &value);
+    return sv_num(value);
+}
+
+const char *sv_player_name(sv_player player)
+{
+    static const char *const names[] = {"Left", "Right", "chance", "nobody"};
+    return names[player];
+}

@@ -1,0 +1,39 @@
+/* The game interface, as engines use it. Every position that it hands out is tidy: equal positions
+ * have equal bytes. */
+#ifndef SV_GAME_GAME_H
+#define SV_GAME_GAME_H
+
+#include "selvage/define.h"
+
+struct sv_game {
+    const sv_rulebook *book;
+    const void *rules;
+    size_t size; /* of a position */
+    sv_traits traits;
+    sv_range range;
+    const char *name;
+    const char *description; /* the name with the parameters */
+};
+
+/* The game with its default parameters, changed by texts of the form "name=value". */
+sv_game sv_game_with(const sv_rulebook *book, const char *const *settings, size_t count);
+
+/* Whether it declares positions to count off. */
+bool sv_has_range(sv_game game);
+
+/* Gives a domain its starting position, which a game takes from its start. */
+sv_position sv_root(sv_domain domain);
+
+void sv_tidy(sv_game game, void *positions, size_t count);
+
+/* A lasting copy of a tidy position. */
+sv_position sv_keep(sv_game game, const void *at);
+const char *sv_text_at(sv_game game, const void *at);
+
+/* Fills in a measure that was given by name, and refuses one that is not this game's. */
+sv_measure sv_resolve_measure(sv_game game, sv_measure measure);
+
+/* "Left", "Right", "chance" or "nobody". */
+const char *sv_player_name(sv_player player);
+
+#endif

@@ -1,0 +1,22 @@
+/* Backward induction, a level at a time.
+ *
+ * Nearly all the time of mpq_t arithmetic goes to gcds. So the values of a level are integers over
+ * one denominator, which is that of the level below times the least common denominator of this
+ * level's probabilities, and only a value that somebody asks for is reduced. */
+#ifndef SV_ODDS_VALUES_H
+#define SV_ODDS_VALUES_H
+
+#include "odds/levels.h"
+
+typedef struct sv_values sv_values;
+
+/* Keeps only the levels that are still needed, unless a value in another is asked for later. The
+ * graph and the levels must outlast the result. */
+sv_values *sv_values_new(const sv_graph *graph, const sv_levels *levels);
+void sv_values_free(sv_values *values);
+
+/* The value of a position, and of one of its actions, in lowest terms. */
+void sv_position_value(mpq_ptr out, sv_values *values, uint32_t position);
+void sv_action_value(mpq_ptr out, sv_values *values, uint32_t position, uint32_t action);
+
+#endif

@@ -1,0 +1,26 @@
+/* How engines put their claims on the results stream. */
+#ifndef SV_RECORD_CLAIM_H
+#define SV_RECORD_CLAIM_H
+
+#include "selvage/claim.h"
+
+/* What stands behind a status. Anything that does not apply is NULL or 0. */
+typedef struct {
+    const char *range;
+    const char *detail;    /* what was found, in words */
+    const char *condition; /* the author's C */
+    const char *witness;
+    long count; /* of cases or positions */
+} sv_finding;
+
+/* Returns `status`. */
+sv_status sv_record_claim(sv_site_entry site, const char *id, const char *statement,
+                          sv_status status, sv_finding finding);
+
+/* Lists the claims that stand in cells, before any has run. */
+void sv_record_sites(void);
+
+/* Whether every claim so far held, and every one that stands in a cell was reached. */
+bool sv_claims_held(void);
+
+#endif

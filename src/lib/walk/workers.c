@@ -1,0 +1,65 @@
+#include "walk/workers.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/stop.h"
+#include "base/stream.h"
+
+/* Shared with the workers. Each task has a flag, set once its result is whole, and then the result.
+ */
+typedef struct {
+    atomic_size_t next;
+    unsigned char slots[];
+} board;
+
+static _Noreturn void work(board *shared, sv_task *task, void *context, size_t count, void *result,
+                           size_t size)
+{
+    sv_stop_quietly();
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    for (size_t index; (index = shared->next++) < count;) {
+        unsigned char *slot = shared->slots + index * (size + 1);
+        task(context, index, result);
+        memcpy(slot + 1, result, size);
+        atomic_thread_fence(memory_order_release);
+        *slot = 1;
+    }
+    _exit(0);
+}
+
+void sv_run_tasks(sv_task *task, void *context, size_t count, void *results, size_t size)
+{
+    size_t workers = (size_t)sv_setting("SELVAGE_JOBS", sysconf(_SC_NPROCESSORS_ONLN));
+    size_t length = sizeof(board) + count * (size + 1);
+    board *shared = mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED)
+        sv_give_up("out of memory");
+    workers = workers < count ? workers : count;
+    workers = workers > 1 ? workers : 0;
+    pid_t *children = sv_allocate(workers, sizeof *children);
+    sv_flush();
+    for (size_t i = 0; i < workers; i++)
+        if ((children[i] = fork()) == 0)
+            work(shared, task, context, count, results, size);
+    for (size_t i = 0; i < workers; i++)
+        while (children[i] > 0 && waitpid(children[i], NULL, 0) < 0 && errno == EINTR) {
+        }
+    for (size_t index = 0; index < count; index++) {
+        const unsigned char *slot = shared->slots + index * (size + 1);
+        void *result = (char *)results + index * size;
+        if (*slot)
+            memcpy(result, slot + 1, size);
+        else
+            task(context, index, result);
+    }
+    free(children);
+    munmap(shared, length);
+}
