@@ -1,0 +1,147 @@
+# make             build build/selvage
+# make deps        install what is missing, on Debian
+# make test        run the tests
+# make reports     regenerate reports/ and figures/ from lit/
+# make bench       time Selvage beside its peers
+# make lint        check format, clang-tidy and warnings (make format applies the format)
+# make install     PREFIX=/usr/local
+# make dist        a source tarball
+
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+CC := gcc
+
+PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libglib2.0-dev libyaml-dev \
+	libjansson-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgraphviz-dev \
+	fonts-dejavu-core gnuplot-nox check texlive-latex-recommended lmodern poppler-utils
+TOOL_MODULES := glib-2.0 yaml-0.1 jansson libcmark-gfm libgvc
+TEST_MODULES := check glib-2.0 jansson
+
+# pkg-config is left to the shell that runs a recipe, which is after `deps` has installed it.
+includes_of = $$(pkg-config --cflags $(1) | sed 's/-I/-isystem /g')
+BASE_FLAGS := -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -Wno-missing-field-initializers
+STRICT_FLAGS := -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat-security
+LIB_FLAGS := -Isrc/include -Isrc/lib
+TOOL_FLAGS := -Isrc/tool -DSELVAGE_VERSION='"$(VERSION)"' $(call includes_of,$(TOOL_MODULES))
+TEST_FLAGS := $(LIB_FLAGS) -Itests $(call includes_of,$(TEST_MODULES))
+COMPILE = $(CC) $(BASE_FLAGS) $(WERROR) $(CFLAGS) -MMD -MP -c $< -o $@
+
+LIB_SOURCES := $(sort $(wildcard src/lib/*/*.c))
+QUERY_SOURCES := $(sort $(wildcard src/query/*.c))
+TOOL_SOURCES := $(sort $(wildcard src/tool/*/*.c))
+TEST_SOURCES := $(sort $(wildcard tests/*.c tests/lib/*.c tests/tool/*.c))
+BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
+C_FILES := $(sort $(shell find src tests -name '*.[ch]'))
+WRITEUPS := $(sort $(wildcard lit/*.md))
+
+objects_of = $(1:%.c=$(BUILD)/objects/%.o)
+LIBRARY := $(BUILD)/lib/libselvage.a
+QUERIES := $(QUERY_SOURCES:src/query/%.c=$(BUILD)/lib/selvage/%.o)
+LINKS := $(BUILD)/selvage $(BUILD)/include $(BUILD)/share/selvage/templates $(BUILD)/share/selvage/games
+
+.PHONY: all deps test reports check-reports bench lint format install dist clean
+.DELETE_ON_ERROR:
+
+# $(BUILD) is laid out as an installation is, since the program finds its files from its own path.
+all: $(BUILD)/bin/selvage $(LIBRARY) $(QUERIES) | $(LINKS)
+
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+
+deps:
+	@missing=$$(for package in $(PACKAGES) $(MORE_PACKAGES); do \
+	    dpkg-query -W -f '$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || echo $$package; \
+	done); \
+	if [ -n "$$missing" ]; then \
+	    as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	    $$as_root apt-get update && $$as_root env DEBIAN_FRONTEND=noninteractive \
+	        apt-get install -y --no-install-recommends $$missing; \
+	fi
+
+$(BUILD)/objects/src/tool/%.o: src/tool/%.c Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(STRICT_FLAGS) $(TOOL_FLAGS)
+
+$(BUILD)/objects/src/%.o: src/%.c Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(STRICT_FLAGS) $(LIB_FLAGS) -ftree-vectorize -fvect-cost-model=dynamic
+
+$(BUILD)/objects/tests/%.o: tests/%.c Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(TEST_FLAGS)
+
+$(LIBRARY): $(call objects_of,$(LIB_SOURCES))
+	@mkdir -p $(@D)
+	rm -f $@
+	$(AR) qcs $@ $^
+
+$(QUERIES): $(BUILD)/lib/selvage/%.o: $(BUILD)/objects/src/query/%.o
+	install -D -m 644 $< $@
+
+$(BUILD)/bin/selvage: $(call objects_of,$(TOOL_SOURCES))
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TOOL_MODULES))
+
+$(BUILD)/selvage: TARGET := $(BUILD)/bin/selvage
+$(BUILD)/include: TARGET := src/include
+$(BUILD)/share/selvage/templates: TARGET := templates
+$(BUILD)/share/selvage/games: TARGET := lit/games
+$(LINKS): | $(BUILD)/bin/selvage
+	@mkdir -p $(@D)
+	ln -sfnr $(TARGET) $@
+
+$(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TEST_MODULES)) -lmpfr -lgmp -lm
+
+$(BUILD)/run-bench: $(call objects_of,$(BENCH_SOURCES))
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs glib-2.0 jansson)
+
+test: all $(BUILD)/run-tests
+	$(BUILD)/run-tests $(BUILD)/selvage
+
+bench: all $(BUILD)/run-bench
+	$(BUILD)/run-bench $(BUILD)/selvage
+
+reports: all
+	$(BUILD)/selvage build $(WRITEUPS)
+
+check-reports: all
+	$(BUILD)/selvage build --check $(WRITEUPS)
+
+TIDIED := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+.PHONY: $(TIDIED)
+$(TIDIED): tidy/%:
+	clang-tidy --quiet $* -- $(BASE_FLAGS) $(if $(filter src/tool/%,$*),$(TOOL_FLAGS),$(TEST_FLAGS))
+
+lint: $(TIDIED)
+	clang-format --dry-run -Werror $(C_FILES)
+
+format:
+	clang-format -i $(C_FILES)
+
+ROOT = $(DESTDIR)$(PREFIX)
+install: all
+	install -D $(BUILD)/bin/selvage "$(ROOT)/bin/selvage"
+	install -D -m 644 -t "$(ROOT)/include" src/include/selvage.h
+	install -D -m 644 -t "$(ROOT)/include/selvage" src/include/selvage/*.h
+	install -D -m 644 -t "$(ROOT)/lib" $(LIBRARY)
+	install -D -m 644 -t "$(ROOT)/lib/selvage" $(QUERIES)
+	install -D -m 644 -t "$(ROOT)/share/selvage/templates" templates/*
+	install -D -m 644 -t "$(ROOT)/share/selvage/games" lit/games/*.md
+	install -D -m 644 -t "$(ROOT)/share/doc/selvage" LICENSE docs/*.md
+	install -D -m 644 -t "$(ROOT)/share/man/man1" docs/selvage.1
+	install -d "$(ROOT)/lib/pkgconfig"
+	sed 's/@VERSION@/$(VERSION)/' src/selvage.pc.in > "$(ROOT)/lib/pkgconfig/selvage.pc"
+
+DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore CHANGELOG.md LICENSE Makefile README.md \
+	docs figures lit reports src templates tests
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/selvage-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
+	    --exclude='*.pdf' --transform='s,^,selvage-$(VERSION)/,' $(DISTRIBUTED)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.o,%.d,$(call objects_of,$(filter %.c,$(C_FILES))))

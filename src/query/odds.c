@@ -1,0 +1,59 @@
+/* selvage odds */
+#include "number/view.h"
+#include "query.h"
+
+enum { PLACES = 10 };
+
+static const char *spelled(sv_number value)
+{
+    const char *decimal = sv_decimal(value, PLACES);
+    if (sv_is_integer(value))
+        return sv_fraction(value);
+    return sv_text("%s (%s%s)", sv_fraction(value),
+                   sv_equal(sv_exact(decimal), value) ? "" : "about ", decimal);
+}
+
+/* The decimal next to the value, below it or above it. */
+static const char *bound(sv_number value, long places,
+                         void (*divide)(mpz_ptr, mpz_srcptr, mpz_srcptr))
+{
+    sv_number unit = sv_pow(10, places);
+    mpq_srcptr scaled = SV_MPQ(sv_mul(value, unit));
+    mpz_t units;
+    mpz_init(units);
+    divide(units, mpq_numref(scaled), mpq_denref(scaled));
+    const char *text = sv_decimal(sv_div(units, unit), places);
+    mpz_clear(units);
+    return text;
+}
+
+bool answer(sv_domain domain)
+{
+    sv_position from = sv_root(domain);
+    sv_solution solution = sv_solve(from);
+    sv_choices choices = sv_choices_at(solution, from);
+    printf("%s from %s, %s\n", from.game->description, sv_position_text(from),
+           sv_counted(solution.positions, "position"));
+    printf("Left's best expected payoff: %s\n", spelled(solution.value));
+    sv_emit("{'type':'answer','game':%s,'position':%s,'exact':%s", from.game->name,
+            sv_position_text(from), sv_fraction(solution.value));
+    if (option("digits")) {
+        long places = sv_get_long(sv_exact(option("digits")));
+        const char *lower = bound(solution.value, places, mpz_fdiv_q),
+                   *upper = bound(solution.value, places, mpz_cdiv_q);
+        printf("between %s and %s\n", lower, upper);
+        sv_emit(",'lower':%s,'upper':%s", lower, upper);
+    }
+    sv_emit(",'positions':%ld,'player':%s,'actions':[", solution.positions,
+            player_key(choices.player));
+    if (choices.count)
+        printf("%s chooses:\n", sv_player_name(choices.player));
+    for (long i = 0; i < choices.count; i++) {
+        sv_choice choice = choices.at[i];
+        printf("  %s  %s%s\n", choice.label, spelled(choice.value), choice.best ? "  best" : "");
+        sv_emit(i ? ",{'action':%s,'exact':%s,'best':%d}" : "{'action':%s,'exact':%s,'best':%d}",
+                choice.label, sv_fraction(choice.value), choice.best);
+    }
+    sv_emit("]}\n");
+    return true;
+}

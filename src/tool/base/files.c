@@ -1,0 +1,126 @@
+#include "base/files.h"
+
+#include <errno.h>
+
+enum { MOST_MEGABYTES = 256 };
+
+static GPtrArray *all_read;
+
+source *read_bytes(const char *path, place asked)
+{
+    struct stat file;
+    if (stat(path, &file) != 0)
+        refuse(asked, "cannot read %s: %s", path, g_strerror(errno));
+    if (!S_ISREG(file.st_mode))
+        refuse(asked, "cannot read %s: it is not a file", path);
+    if (file.st_size > (off_t)MOST_MEGABYTES << 20)
+        refuse(asked, "%s is larger than the limit of %d MB", path, MOST_MEGABYTES);
+    source *s = KEEP_NEW(source);
+    char *bytes = NULL;
+    GError *error = NULL;
+    if (!g_file_get_contents(path, &bytes, &s->size, &error))
+        refuse(asked, "%s", ((GError *)keep_with(error, (GDestroyNotify)g_error_free))->message);
+    *s = (source){path, path, keep(bytes), s->size, file.st_dev, file.st_ino};
+    all_read = all_read ? all_read : new_list();
+    g_ptr_array_add(all_read, s);
+    return s;
+}
+
+bool is_source(const struct stat *file)
+{
+    for (guint i = 0; all_read && i < all_read->len; i++) {
+        const source *s = all_read->pdata[i];
+        if (s->device == file->st_dev && s->inode == file->st_ino)
+            return true;
+    }
+    return false;
+}
+
+static void even_out_line_ends(source *s)
+{
+    GString *even = g_string_sized_new(s->size + 1);
+    for (size_t i = 0; i < s->size; i++)
+        if (s->text[i] != '\r' || s->text[i + 1] != '\n')
+            g_string_append_c(even, s->text[i] == '\r' ? '\n' : s->text[i]);
+    if (even->str[even->len - 1] != '\n')
+        g_string_append_c(even, '\n');
+    s->size = even->len;
+    s->text = finish(even);
+}
+
+source *read_source(const char *path, const char *name, place asked)
+{
+    source *s = read_bytes(path, asked);
+    s->name = keep(g_utf8_make_valid(name, -1));
+    if (g_str_has_prefix(s->text, "\uFEFF")) {
+        s->text += strlen("\uFEFF");
+        s->size -= strlen("\uFEFF");
+    }
+    if (s->size && (s->text[s->size - 1] != '\n' || memchr(s->text, '\r', s->size)))
+        even_out_line_ends(s);
+    const char *bad;
+    if (!g_utf8_validate_len(s->text, s->size, &bad)) {
+        int line = 1;
+        for (const char *c = s->text; c < bad; c++)
+            line += *c == '\n';
+        refuse((place){s, line}, "this line is not UTF-8 text; save the file as UTF-8");
+    }
+    return s;
+}
+
+const char *folder_of(const char *path)
+{
+    return keep(g_path_get_dirname(path));
+}
+
+const char *beside(const char *from, const char *path)
+{
+    const char *folder = folder_of(from);
+    return g_path_is_absolute(path) || same(folder, ".")
+               ? path
+               : keep(g_build_filename(folder, path, NULL));
+}
+
+const char *stem_of(const char *path)
+{
+    char *name = keep(g_path_get_basename(path)), *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = 0;
+    return name;
+}
+
+const char *installed(const char *path)
+{
+    static const char *prefix;
+    if (!prefix) {
+        const char *program = keep(g_file_read_link("/proc/self/exe", NULL));
+        if (!program)
+            refuse(NOWHERE, "cannot tell where selvage is installed, as /proc is not mounted");
+        prefix = folder_of(folder_of(program));
+    }
+    return format("%s/%s", prefix, path);
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+const char *const *shipped_games(void)
+{
+    GPtrArray *names = new_list();
+    g_autoptr(GDir) folder = g_dir_open(installed("share/selvage/games"), 0, NULL);
+    for (const char *file; folder && (file = g_dir_read_name(folder));)
+        if (g_str_has_suffix(file, ".md"))
+            g_ptr_array_add(names, (char *)stem_of(file));
+    g_ptr_array_sort(names, by_name);
+    g_ptr_array_add(names, NULL);
+    return (const char *const *)names->pdata;
+}
+
+const char *shipped_game(const char *name)
+{
+    return g_strv_contains(shipped_games(), name)
+               ? installed(format("share/selvage/games/%s.md", name))
+               : NULL;
+}

@@ -1,0 +1,108 @@
+#include "cli/command.h"
+
+#include <locale.h>
+
+#include "run/jobs.h"
+
+int count_in(const char *option, const char *text, int least)
+{
+    gint64 count = 0;
+    if (text && !g_ascii_string_to_signed(text, 10, least, G_MAXINT, &count, NULL))
+        refuse(NOWHERE, "%s takes an integer of at least %d, not '%s'", option, least, text);
+    return (int)count;
+}
+
+/* Keeps what GLib allocated for the options. */
+static void keep_texts(const GOptionEntry *entries)
+{
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++)
+        if (entry->arg == G_OPTION_ARG_FILENAME)
+            keep(*(char **)entry->arg_data);
+        else if (entry->arg == G_OPTION_ARG_FILENAME_ARRAY)
+            keep_with(*(char ***)entry->arg_data, (GDestroyNotify)g_strfreev);
+}
+
+static void settle(run_options *run, const char *timeout)
+{
+    static char *none[] = {NULL};
+    char *end = NULL;
+    if (timeout && !((run->seconds = g_ascii_strtod(timeout, &end)) > 0 && !*end))
+        refuse(NOWHERE, "--timeout takes a positive number of seconds, not '%s'", timeout);
+    run->params = run->params ? run->params : none;
+    for (char **setting = run->params; *setting; setting++)
+        if (!strchr(*setting, '=') || !g_utf8_validate(*setting, -1, NULL))
+            refuse(NOWHERE, "-P takes NAME=VALUE, in UTF-8, not '%s'", *setting);
+}
+
+char **read_options(const command *c, char **words, const GOptionEntry *entries, run_options *run,
+                    guint least, guint most)
+{
+    static char *none[] = {NULL};
+    char **operands = NULL, **params = NULL, *jobs = NULL, *timeout = NULL, *memory = NULL;
+    const GOptionEntry remaining[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands}, {0}};
+    const GOptionEntry running[] = {
+        {"param", 'P', 0, G_OPTION_ARG_FILENAME_ARRAY, &params, "Set a parameter", "NAME=VALUE"},
+        TEXT_OPTION("jobs", 'j', jobs, "Use N processors (default: all)", "N"),
+        TEXT_OPTION("timeout", 0, timeout, "Stop a program that runs longer", "SECONDS"),
+        TEXT_OPTION("memory", 0, memory, "Stop an engine that takes more (default: half of all)",
+                    "MB"),
+        {0}};
+    GOptionContext *context =
+        keep_with(g_option_context_new(c->operands), (GDestroyNotify)g_option_context_free);
+    setlocale(LC_CTYPE, "C.UTF-8"); /* for the help, which GLib writes with an ellipsis */
+    g_set_prgname(format("selvage %s", c->name));
+    g_option_context_set_summary(context, c->summary);
+    g_option_context_set_description(context, format("Example:\n  %s\n", c->example));
+    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, remaining, NULL);
+    if (run)
+        g_option_context_add_main_entries(context, running, NULL);
+    GError *error = NULL;
+    int count = (int)g_strv_length(words);
+    if (!g_option_context_parse(context, &count, &words, &error))
+        refuse(NOWHERE, "%s; see 'selvage %s --help'",
+               ((GError *)keep_with(error, (GDestroyNotify)g_error_free))->message, c->name);
+    keep_texts(entries);
+    keep_texts(remaining);
+    keep_texts(running);
+    operands = operands ? operands : none;
+    if (g_strv_length(operands) < least || g_strv_length(operands) > most)
+        refuse(NOWHERE, "usage: selvage %s %s%s", c->name, c->operands,
+               most == 2 && g_strv_length(operands) > most
+                   ? "; put quotes around a position that has spaces"
+                   : "");
+    if (run) {
+        run->params = params;
+        settle(run, timeout);
+        set_job_limits(count_in("-j", jobs, 1), count_in("--memory", memory, 1));
+    }
+    return operands;
+}
+
+static const char *name_in(const char *setting)
+{
+    return trimmed(setting, strcspn(setting, "="));
+}
+
+bool set_param(GPtrArray *params, const char *setting)
+{
+    const char *given = strchr(setting, '=') + 1;
+    EACH (param, p, params)
+        if (same(p->name, name_in(setting))) {
+            p->value = given;
+            return true;
+        }
+    return false;
+}
+
+void refuse_param(GPtrArray *params, const char *setting, const char *owner)
+{
+    GHashTable *names = new_table();
+    const char *list = NULL;
+    EACH (param, p, params)
+        if (g_hash_table_add(names, (char *)p->name))
+            list = list ? format("%s, %s", list, p->name) : p->name;
+    refuse(NOWHERE, "%s has no parameter '%s' (it has %s)%s", owner, name_in(setting),
+           list ? list : "none", suggestion_from(name_in(setting), names));
+}

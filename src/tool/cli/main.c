@@ -1,0 +1,64 @@
+#include <stdio.h>
+
+#include "cli/command.h"
+
+static const command commands[] = {
+    {"build", "DOC...", "Run documents, and write their reports.",
+     "selvage build my-game.md -P stones=30", build_command},
+    {"tangle", "DOC...", "Write the files and programs that documents hold. Runs nothing.",
+     "selvage tangle my-game.md --out src", tangle_command},
+    {"new", "FILE", "Start a document that already builds.", "selvage new my-game.md", new_command},
+    {"games", "", "List the shipped games, with their parameters and measures.", "selvage games",
+     games_command},
+    {"odds", "GAME [POSITION]", "Find the first player's best expected payoff, exactly.",
+     "selvage odds coin-flips -P flips=10 -P p=3/5", query_command},
+    {"sweep", "GAME [POSITION]", "Check that a measure falls on every move.",
+     "selvage sweep cutcake 4x5 --measure cells-less-pieces", query_command},
+    {"moves", "GAME [POSITION]", "List the moves from a position.",
+     "selvage moves toads-and-frogs TT.FF", query_command},
+    {"tree", "GAME [POSITION] -o FILE", "Draw a game tree as SVG, PDF, PNG or DOT.",
+     "selvage tree toads-and-frogs TT.FF -o tree.svg", query_command},
+};
+
+static void print_usage(FILE *to)
+{
+    fputs("Usage: selvage COMMAND [OPTION...] ...\n\nVerified reports about games, from Markdown "
+          "with the rules in C.\n\n",
+          to);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        fprintf(to, "  %-7s %s\n", commands[i].name, commands[i].summary);
+    fputs(
+        "\nGAME is a shipped game, or a document that defines one (PATH:NAME if it has several).\n"
+        "'selvage COMMAND --help' lists a command's options.\n",
+        to);
+}
+
+static int run(char **words)
+{
+    const char *names[G_N_ELEMENTS(commands) + 1] = {0};
+    if (!words[0]) {
+        print_usage(stderr);
+        return STATUS_BAD_INPUT;
+    }
+    if (same(words[0], "--help") || same(words[0], "-h") || same(words[0], "help")) {
+        print_usage(stdout);
+        return STATUS_HOLDS;
+    }
+    if (same(words[0], "--version")) {
+        puts("selvage " SELVAGE_VERSION);
+        return STATUS_HOLDS;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (same(words[0], names[i] = commands[i].name))
+            return commands[i].run(&commands[i], words);
+    refuse(NOWHERE, "there is no command '%s'%s", words[0],
+           *suggestion(words[0], names) ? suggestion(words[0], names) : "; see 'selvage --help'");
+}
+
+int main(int count, char **words)
+{
+    int status = run(words + (count > 0));
+    if (fflush(stdout) != 0 || ferror(stdout))
+        refuse(NOWHERE, "cannot write to standard output");
+    return status;
+}

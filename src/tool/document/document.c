@@ -1,0 +1,145 @@
+/* Reads a document together with the files that it includes and the documents that it uses. */
+#include "document/document.h"
+
+#include "base/files.h"
+#include "document/body.h"
+#include "document/front.h"
+#include "document/scopes.h"
+
+enum { MOST_FILES = 10000, MOST_DEPTH = 100, MOST_MEGABYTES = 256 };
+
+typedef struct {
+    GPtrArray *documents, *sources;
+    GPtrArray *open; /* the sources that are being read, outermost first */
+    size_t bytes;
+} loader;
+
+static bool same_file(const source *a, const source *b)
+{
+    return a->device == b->device && a->inode == b->inode;
+}
+
+/* A shipped game's name, or a path from the file that asks for it. */
+static const source *find_source(loader *l, const char *asked, place where)
+{
+    const char *shipped = shipped_game(asked),
+               *path = shipped ? shipped : beside(where.source->path, asked);
+    const char *name = beside(where.source->name, asked);
+    if (shipped || g_path_is_absolute(asked))
+        name = format("%s/%s", shipped ? "selvage/games" : "...",
+                      (char *)keep(g_path_get_basename(path)));
+    if (!strchr(asked, '.') && !g_file_test(path, G_FILE_TEST_EXISTS))
+        refuse(where, "'%s' is neither a shipped game nor a file%s", asked,
+               suggestion(asked, shipped_games()));
+    source *s = read_source(path, name, where);
+    EACH (source, outer, l->open)
+        if (same_file(outer, s))
+            refuse(where, "%s leads back to itself through includes or uses", path);
+    l->bytes += s->size;
+    if (l->sources->len == MOST_FILES || l->open->len == MOST_DEPTH ||
+        l->bytes >> 20 > MOST_MEGABYTES)
+        refuse(where, "includes and uses pass the limit of %d files, %d deep, or %d MB", MOST_FILES,
+               MOST_DEPTH, MOST_MEGABYTES);
+    g_ptr_array_add(l->sources, s);
+    return s;
+}
+
+static document *document_of(GPtrArray *documents, const source *s)
+{
+    EACH (document, d, documents)
+        if (same_file(d->source, s))
+            return d;
+    return NULL;
+}
+
+static document *load(loader *l, const source *s);
+
+static void link_once(document *d, document *used)
+{
+    if (!g_ptr_array_find(d->linked, used, NULL))
+        g_ptr_array_add(d->linked, used);
+}
+
+static void load_uses(loader *l, document *d, GPtrArray *uses)
+{
+    EACH (mention, m, uses) {
+        const source *s = find_source(l, m->name, m->place);
+        document *used = document_of(l->documents, s);
+        used = used ? used : load(l, s);
+        EACH (document, deeper, used->linked)
+            link_once(d, deeper);
+        link_once(d, used);
+    }
+}
+
+static void add_body(loader *l, document *d, const source *s, const char *text, bool is_own);
+
+/* A file that is also used is only shown: its chunks are compiled apart. Any other becomes part of
+ * the document, with its games and parameters. */
+static void include(loader *l, document *d, const piece *p, bool is_own)
+{
+    const source *s = find_source(l, p->text, p->place);
+    front_matter front;
+    const char *text = read_front_matter(s, &front);
+    is_own &= !document_of(d->linked, s);
+    g_ptr_array_add(l->open, (source *)s);
+    if (is_own) {
+        load_uses(l, d, front.uses);
+        g_ptr_array_extend(d->front.games, front.games, NULL, NULL);
+        g_ptr_array_extend(d->front.params, front.params, NULL, NULL);
+    }
+    add_body(l, d, s, text, is_own);
+    g_ptr_array_remove_index(l->open, l->open->len - 1);
+}
+
+static void add_body(loader *l, document *d, const source *s, const char *text, bool is_own)
+{
+    GPtrArray *pieces = read_body(s, text);
+    EACH (piece, p, pieces) {
+        if (p->kind == PIECE_INCLUDE)
+            include(l, d, p, is_own);
+        else
+            g_ptr_array_add(d->pieces, p);
+        if (is_own && p->block && p->block->kind == BLOCK_CHUNK)
+            g_ptr_array_add(d->chunks, p->block);
+    }
+}
+
+static document *load(loader *l, const source *s)
+{
+    document *d = KEEP_NEW(document);
+    *d = (document){s,
+                    stem_of(s->path),
+                    .pieces = new_list(),
+                    .chunks = new_list(),
+                    .linked = new_list(),
+                    .sources = l->sources};
+    const char *text = read_front_matter(s, &d->front);
+    g_ptr_array_add(l->open, (source *)s);
+    load_uses(l, d, d->front.uses);
+    add_body(l, d, s, text, true);
+    g_ptr_array_remove_index(l->open, l->open->len - 1);
+    GHashTable *names = new_table();
+    EACH (param, p, d->front.params)
+        if (!g_hash_table_add(names, (char *)p->name))
+            refuse(p->place, "the parameter '%s' is declared twice", p->name);
+    arrange_steps(d);
+    g_ptr_array_add(l->documents, d);
+    return d;
+}
+
+document *read_document(const char *path)
+{
+    loader l = {new_list(), new_list(), new_list(), 0};
+    source *s = read_source(path, keep(g_path_get_basename(path)), NOWHERE);
+    g_ptr_array_add(l.sources, s);
+    return load(&l, s);
+}
+
+const source *source_named(const document *d, const char *name)
+{
+    EACH (source, s, d->sources)
+        if (same(s->name, name))
+            return s;
+    return NULL;
+}

@@ -1,0 +1,177 @@
+/* Plots, by gnuplot. */
+#include <math.h>
+
+#include "draw/draw.h"
+
+enum { X, Y, THIRD, FOURTH };
+
+typedef struct {
+    const char *mark, *name;
+    GPtrArray *points;
+} series;
+
+static double coordinate(const json_t *point, size_t index)
+{
+    return json_number_value(json_array_get(json_object_get(point, "at"), index));
+}
+
+static bool is_tiled(const series *s)
+{
+    return same(s->mark, "tile") || same(s->mark, "shade");
+}
+
+/* Between single quotes gnuplot runs and expands nothing. A quote or a final backslash could still
+ * confuse it about where the string ends, so neither is left. */
+static const char *quoted(const char *label)
+{
+    GString *text = g_string_new(label);
+    g_string_replace(text, "'", "’", 0);
+    return format(g_str_has_suffix(label, "\\") ? "'%s '" : "'%s'", finish(text));
+}
+
+static GPtrArray *sort_into_series(const exhibit *plot)
+{
+    GPtrArray *all = new_list();
+    GHashTable *by_key = new_table();
+    EACH (json_t, point, plot->records) {
+        const char *mark = label_in(point, "mark"), *name = label_in(point, "series");
+        char *key = format("%s %s", mark, name);
+        series *s = g_hash_table_lookup(by_key, key);
+        if (!s) {
+            s = KEEP_NEW(series);
+            *s = (series){mark, name, new_list()};
+            g_hash_table_insert(by_key, key, s);
+            g_ptr_array_add(all, s);
+        }
+        g_ptr_array_add(s->points, point);
+    }
+    return all;
+}
+
+static int by_size(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* A tile's side is the least distance between two tiles. */
+static double tile_side(GPtrArray *all, size_t axis)
+{
+    g_autoptr(GArray) places = g_array_new(false, false, sizeof(double));
+    EACH (series, s, all)
+        for (guint i = 0; is_tiled(s) && i < s->points->len; i++)
+            g_array_append_vals(places, &(double){coordinate(s->points->pdata[i], axis)}, 1);
+    g_array_sort(places, by_size);
+    double side = INFINITY;
+    for (guint i = 1; i < places->len; i++) {
+        double gap = g_array_index(places, double, i) - g_array_index(places, double, i - 1);
+        side = gap > 0 && gap < side ? gap : side;
+    }
+    return isinf(side) ? 1 : side;
+}
+
+/* Like tiles that follow each other up a column are one box, which keeps the figure small. */
+static void write_tiles(GString *script, const series *s, const double sides[])
+{
+    json_t **points = (json_t **)s->points->pdata;
+    for (guint first = 0, last; first < s->points->len; first = last + 1) {
+        double x = coordinate(points[first], X), y = coordinate(points[first], Y),
+               shade = coordinate(points[first], THIRD);
+        for (last = first; last + 1 < s->points->len; last++) {
+            const json_t *next = points[last + 1];
+            double rise = (coordinate(next, Y) - coordinate(points[last], Y)) / sides[Y];
+            if (coordinate(next, X) != x || coordinate(next, THIRD) != shade || rise < 0.5 ||
+                rise > 1.5)
+                break;
+        }
+        double top = coordinate(points[last], Y);
+        g_string_append_printf(script, "%.12g %.12g %.12g %.12g %.12g\n", x, (y + top) / 2,
+                               sides[X] / 2, (top - y + sides[Y]) / 2, shade);
+    }
+}
+
+static void write_points(GString *script, const series *s)
+{
+    EACH (json_t, point, s->points) {
+        size_t count = json_array_size(json_object_get(point, "at"));
+        for (size_t i = 0; i < count; i++)
+            g_string_append_printf(script, i + 1 < count ? "%.12g " : "%.12g\n",
+                                   coordinate(point, i));
+    }
+}
+
+/* Series differ in dashes, point or lightness as well as in colour, so that they survive grey
+ * print. */
+static const char *style_of(const series *s, guint index)
+{
+    static const char *const inks[] = {BLUE, VERMILION, GREEN, PURPLE, ORANGE, SKY, "black"};
+    static const char *const fills[] = {"#D9D9D9", BLUE, ORANGE, GREEN, PURPLE, SKY, VERMILION};
+    static const int points[] = {7, 5, 9, 13, 6, 4, 8};
+    size_t i = index % G_N_ELEMENTS(inks);
+    if (same(s->mark, "shade"))
+        return "using 1:2:3:4:5 with boxxyerror linecolor palette";
+    if (same(s->mark, "tile"))
+        return format("using 1:2:3:4 with boxxyerror linecolor '%s'", fills[i]);
+    if (same(s->mark, "line"))
+        return format("with lines linewidth 2 dashtype %u linecolor '%s'", index % 5 + 1, inks[i]);
+    return format("with %s pointtype %d pointsize 0.55 linecolor '%s'",
+                  same(s->mark, "bar") ? "yerrorbars" : "points", points[i], inks[i]);
+}
+
+static void write_frame(GString *script, const json_t *head, bool has_tiles)
+{
+    g_string_append_printf(
+        script, "set encoding utf8\nset xlabel %s\nset ylabel %s\nset cblabel %s\n",
+        quoted(label_in(head, "x")), quoted(label_in(head, "y")), quoted(label_in(head, "key")));
+    g_string_append(script,
+                    "set border 3 linecolor '" GREY "'\nset tics out nomirror textcolor 'black'\n"
+                    "set key outside top center horizontal Left reverse samplen 2 width 1\n");
+    if (has_tiles)
+        g_string_append(script, "set style fill solid 1 border\nset autoscale fix\nset palette "
+                                "defined (0 '#F7FBFF', 1 '" SKY "', 2 '#003A5C')\n");
+    else
+        g_string_append(
+            script,
+            "set grid linetype 1 linecolor '#E4E4E4'\nset offsets 0, 0, graph 0.03, graph 0.03\n");
+    if (json_is_true(json_object_get(head, "log_x")))
+        g_string_append(script, "set logscale x\n");
+    if (json_is_true(json_object_get(head, "log_y")))
+        g_string_append(script, "set logscale y\nunset offsets\n");
+}
+
+drawing plot_drawing(const exhibit *plot, place where)
+{
+    GPtrArray *all = sort_into_series(plot);
+    if (!all->len)
+        refuse(where, "this cell begins a plot, and adds nothing to it");
+    double sides[] = {tile_side(all, X), tile_side(all, Y)};
+    bool has_tiles = false;
+    EACH (series, s, all)
+        has_tiles |= is_tiled(s);
+    GString *script = g_string_new("");
+    write_frame(script, plot->head, has_tiles);
+    const char *command = "plot";
+    for (guint i = 0; i < all->len; i++) {
+        const series *s = all->pdata[i];
+        g_string_append_printf(script, "name%u = %s\n$series%u << END\n", i, quoted(s->name), i);
+        if (is_tiled(s))
+            write_tiles(script, s, sides);
+        else
+            write_points(script, s);
+        g_string_append(script, "END\n");
+        command = format("%s%s $series%u %s title name%u", command, i ? ", \\\n    " : "", i,
+                         style_of(s, i), i);
+    }
+    g_string_append_printf(script, "%s\n", command);
+    return (drawing){true, finish(script), where};
+}
+
+job *plot_job(const char *script, const char *type)
+{
+    const char *terminal = same(type, "svg") ? "svg size 680,420 font '" FONT ",13'"
+                                             : "pdfcairo size 6in,3.7in font '" FONT ",12'";
+    job *j = new_job("drawing a plot", "gnuplot", "-d", "-e",
+                     format("set terminal %s noenhanced background 'white'", terminal),
+                     "/dev/stdin", NULL);
+    j->input = script;
+    return j;
+}

@@ -1,0 +1,12 @@
+/* The compiler's and linker's messages, as messages about the Markdown. */
+#ifndef TOOL_RUN_DIAGNOSTICS_H
+#define TOOL_RUN_DIAGNOSTICS_H
+
+#include "document/document.h"
+#include "run/jobs.h"
+
+/* Prints what a job that compiled or linked code of `d` had to say, leaving out what another scope
+ * has said already. If the job failed, that includes at least one error. */
+void relay_diagnostics(const job *j, const document *d);
+
+#endif

@@ -1,0 +1,68 @@
+/* What programs found: the results stream, read into values, exhibits and claims. */
+#ifndef TOOL_RUN_RESULTS_H
+#define TOOL_RUN_RESULTS_H
+
+#include <jansson.h>
+
+#include "document/document.h"
+#include "run/jobs.h"
+
+typedef struct {
+    const char *text, *math; /* math is NULL where it would be the text */
+    bool is_code;
+} value;
+
+typedef enum { EXHIBIT_PRINTED, EXHIBIT_TABLE, EXHIBIT_GRAPH, EXHIBIT_PLOT } exhibit_kind;
+
+/* Something that appears below a cell. */
+typedef struct {
+    exhibit_kind kind;
+    const char *text;   /* that was printed */
+    json_t *head;       /* the record that began any other kind */
+    GPtrArray *records; /* and those that belong to it */
+} exhibit;
+
+typedef struct {
+    value value; /* with no text if it was not reached */
+    GPtrArray *exhibits;
+    const char *failure; /* if its program stopped here */
+} step_result;
+
+typedef struct {
+    const char *id, *statement, *status, *evidence;
+    const char *range, *detail, *condition, *witness; /* any may be NULL */
+    json_int_t count;
+    place place;
+    guint step;
+} claim;
+
+typedef struct {
+    const document *document;
+    step_result *steps; /* by number */
+    GPtrArray *claims;  /* in the order of the document */
+    int status;
+} results;
+
+results *new_results(const document *d);
+
+/* Adds what a scope's program did, and complains if it did not run to its end. `run` is NULL for a
+ * program that did not compile. */
+void add_scope_results(results *r, const scope *s, const job *run);
+
+/* Puts the claims in order, refuses an id that is used twice, and complains of each claim that does
+ * not hold. */
+void close_results(results *r);
+
+/* The whole lines of a job's results stream, as JSON objects. */
+GPtrArray *records_of(const job *run);
+
+/* Why a program did not run to its end, with the exit status for that; or NULL if it did. `subject`
+ * names what was running. */
+const char *failure_of(const job *run, GPtrArray *records, const char *subject, int *status);
+
+/* A record's string, or NULL. */
+const char *text_in(const json_t *record, const char *key);
+bool has_type(const json_t *record, const char *type);
+value value_in(const json_t *record);
+
+#endif

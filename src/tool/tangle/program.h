@@ -1,0 +1,23 @@
+/* The C that a document stands for: a program for each scope, and a unit for each document used. */
+#ifndef TOOL_TANGLE_PROGRAM_H
+#define TOOL_TANGLE_PROGRAM_H
+
+#include "tangle/games.h"
+
+typedef struct {
+    const document *document;
+    chunk_table *chunks;
+    GPtrArray *games;
+    GPtrArray *linked; /* of these, matching the document's */
+} tangled;
+
+/* Checks the games of a document with these chunks, and all that it uses. */
+tangled *tangle(document *d, chunk_table *chunks);
+
+/* The definitions alone, with the headers that they need. */
+const char *unit_text(const tangled *t, bool marks_lines);
+
+/* The definitions, and a main function that runs the scope's steps. */
+const char *program_text(const tangled *t, const scope *s, bool marks_lines);
+
+#endif

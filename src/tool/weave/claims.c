@@ -1,0 +1,86 @@
+#include "weave/claims.h"
+
+#include <stdlib.h>
+
+enum { FORMAT_VERSION = 1 };
+
+static json_t *claim_object(const claim *c)
+{
+    json_t *object =
+        json_pack("{ss ss ss ss ss ss si ss* ss* ss*}", "id", c->id, "statement", c->statement,
+                  "status", c->status, "evidence", c->evidence, "range", c->range ? c->range : "",
+                  "file", c->place.source->name, "line", c->place.line, "detail", c->detail,
+                  "condition", c->condition, "witness", c->witness);
+    if (c->range)
+        json_object_set_new(object, "count", json_integer(c->count));
+    return object;
+}
+
+const char *claims_file(const report *r)
+{
+    json_t *params = json_object(), *claims = json_array();
+    EACH (param, p, r->document->front.params)
+        json_object_set_new(params, p->name, json_string(p->value));
+    EACH (claim, c, r->results->claims)
+        json_array_append_new(claims, claim_object(c));
+    json_t *file = json_pack("{si ss sb so so}", "version", FORMAT_VERSION, "document",
+                             r->document->source->name, "draft", draft_notice(r) != NULL, "params",
+                             params, "claims", claims);
+    char *text = file ? json_dumps(file, JSON_INDENT(2)) : NULL;
+    json_decref(file);
+    if (!text)
+        give_up(top_of(r->document), "out of memory");
+    return format("%s\n", (char *)keep_with(text, free));
+}
+
+const char *claims_summary(const report *r)
+{
+    guint all = r->results->claims->len, holding = 0;
+    EACH (claim, c, r->results->claims)
+        holding += same(c->status, "holds");
+    if (holding < all)
+        return format("%u of %u claims %s not hold.", all - holding, all,
+                      all - holding == 1 ? "does" : "do");
+    return all == 0   ? "This report makes no claims."
+           : all == 1 ? "The one claim holds."
+                      : format("All %u claims hold.", all);
+}
+
+const char *claims_legend(const report *r)
+{
+    static const char *const meanings[][2] = {
+        {"exact", "Exact evidence is a solver's result in exact arithmetic."},
+        {"exhaustive",
+         "Exhaustive evidence covers every case in the stated range, and nothing beyond it."},
+        {"counterexample", "A counterexample was found, and then replayed against the rules."},
+        {"computed", "Computed evidence is the author's own condition, as shown."},
+    };
+    GString *text = new_string();
+    for (size_t i = 0; i < G_N_ELEMENTS(meanings); i++) {
+        bool occurs = false;
+        EACH (claim, c, r->results->claims)
+            occurs |= same(c->evidence, meanings[i][0]);
+        if (occurs)
+            g_string_append_printf(text, " %s", meanings[i][1]);
+    }
+    if (params_text(r))
+        g_string_append_printf(text, " Parameters: %s.", params_text(r));
+    return text->str;
+}
+
+const char *claim_grounds(const claim *c)
+{
+    if (c->range && c->detail)
+        return format("%s; %s", c->range, c->detail);
+    return c->range ? c->range : c->detail ? c->detail : "";
+}
+
+const char *draft_notice(const report *r)
+{
+    if (r->results->status == STATUS_HOLDS)
+        return NULL;
+    if (r->results->status == STATUS_FAILS)
+        return format("Draft. %s", claims_summary(r));
+    return "Draft. A program did not compile or did not finish, and ?? stands for what it would "
+           "have given.";
+}

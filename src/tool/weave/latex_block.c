@@ -1,0 +1,82 @@
+#include "weave/latex_block.h"
+
+#include "weave/latex_table.h"
+
+static const char *caption_of(const tex *t, const display *d)
+{
+    if (!d->number)
+        return NULL;
+    tex caption = tex_aside(t);
+    tex_add(&caption, "\\caption[]{");
+    tex_phrase(&caption, d->caption);
+    tex_add(&caption, "}");
+    if (d->label)
+        tex_add(&caption, "\\label{%s}", d->label);
+    return caption.out->str;
+}
+
+static void write_cell(tex *t, const void *cells, guint row, guint column)
+{
+    tex_value(t, cell_of(cells, row, column));
+}
+
+static void write_table(tex *t, const display *d)
+{
+    const table *cells = d->table;
+    char *alignments = keep(g_malloc0(cells->columns + 1));
+    for (guint column = 0; column < cells->columns; column++)
+        alignments[column] = is_numeric_column(cells, column) ? 'r' : 'l';
+    tex_table(t, &(tex_grid){cells->columns, cells->cells->len / cells->columns, alignments,
+                             caption_of(t, d), write_cell, cells});
+}
+
+void tex_graphic(tex *t, const char *file)
+{
+    const char *name = t->report->document->name;
+    if (strpbrk(name, "%#{}\\\"^~$\n") || strstr(name, "  "))
+        refuse(top_of(t->report->document),
+               "LaTeX cannot load figures from a folder called '%s'; rename this file, or build "
+               "with --to md",
+               name);
+    tex_add(t, "\\selvagegraphic{%s/%s}", name, file);
+}
+
+static void write_figure(tex *t, const display *d)
+{
+    const char *caption = t->in_argument ? NULL : caption_of(t, d);
+    tex_add(t, caption ? "\\begin{figure}[H]\n\\centering\n" : "\\begin{center}\n");
+    tex_graphic(t, format("%s.pdf", d->file));
+    tex_add(t, "\n%s\\end{%s}\n\n", caption ? format("%s\n", caption) : "",
+            caption ? "figure" : "center");
+}
+
+void tex_block(tex *t, const block *b)
+{
+    t->place = b->place;
+    if (b->kind == BLOCK_MATH) {
+        /* A blank line within math is an error. */
+        tex_display_math(t, tex_own_math(t, g_strdelimit(format("%s", b->code), "\n", ' ')));
+        tex_add(t, "\n\n");
+        return;
+    }
+    if (b->echo && b->kind == BLOCK_CHUNK) {
+        tex_add(t, "\\selvagechunk{");
+        tex_string(t, chunk_heading(t->report, b));
+        tex_add(t, "}\n");
+    }
+    if (b->echo && *b->code)
+        tex_verbatim(t, b->code, "selvagecode");
+    GPtrArray *displays = displays_of(t->report, b);
+    EACH (display, d, displays) {
+        if (d->printed)
+            tex_verbatim(t, d->printed, "selvageoutput");
+        else
+            (d->table ? write_table : write_figure)(t, d);
+    }
+    if (failure_at(t->report, b)) {
+        tex_add(t, "\\textbf{Failed:} ");
+        tex_string(t, failure_at(t->report, b));
+        tex_add(t, "\n");
+    }
+    tex_add(t, "\n");
+}

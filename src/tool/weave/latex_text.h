@@ -1,0 +1,39 @@
+/* Text and inline pieces, as LaTeX. */
+#ifndef TOOL_WEAVE_LATEX_TEXT_H
+#define TOOL_WEAVE_LATEX_TEXT_H
+
+#include "weave/report.h"
+
+enum { USUAL_LONGEST_WORD = 40 };
+
+typedef struct {
+    GString *out;
+    const report *report;
+    GHashTable *symbols; /* the characters that the preamble must declare */
+    place place;         /* at or before what is being written */
+    int longest_word;    /* a longer one may be broken anywhere */
+    bool in_argument;    /* of a command, where verbatim text and floats cannot stand */
+} tex;
+
+/* The same writer, with a new string of its own. */
+tex tex_aside(const tex *t);
+
+void tex_add(tex *t, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
+
+/* Each refuses a character that pdflatex cannot set. */
+void tex_text(tex *t, const char *text, size_t size);
+void tex_string(tex *t, const char *text);
+void tex_code(tex *t, const char *text);
+void tex_value(tex *t, value v);
+void tex_verbatim(tex *t, const char *text, const char *environment);
+void tex_display_math(tex *t, const char *latex);
+const char *tex_own_math(tex *t, const char *latex);
+
+/* Any piece but text, an image or a block. */
+void tex_inline(tex *t, const piece *p);
+void tex_phrase(tex *t, GPtrArray *pieces);
+
+/* \DeclareUnicodeCharacter for each symbol that was used. */
+const char *tex_declarations(const tex *t);
+
+#endif
