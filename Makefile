@@ -115,10 +115,10 @@ $(TIDIED): tidy/%:
 	clang-tidy --quiet $* -- $(BASE_FLAGS) $(if $(filter src/tool/%,$*),$(TOOL_FLAGS),$(TEST_FLAGS))
 
 lint: $(TIDIED)
-	clang-format --dry-run -Werror $(C_FILES)
+	@clang-format --dry-run -Werror $(C_FILES)
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 ROOT = $(DESTDIR)$(PREFIX)
 install: all

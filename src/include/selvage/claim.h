@@ -22,13 +22,13 @@ typedef struct {
     sv_position position; /* or among positions */
 } sv_survey;
 
-/* These declare the long `n`, and try the condition from low to high. Evidence: exhaustive. */
-#define sv_for_all(id, n, low, high, condition, statement)               \
-    SV_SURVEY(id, true, sv_cases_between(#n, sv_num(low), sv_num(high)), \
-              const long n = sv_found.n, condition, #condition, statement)
-#define sv_exists(id, n, low, high, condition, statement)                 \
-    SV_SURVEY(id, false, sv_cases_between(#n, sv_num(low), sv_num(high)), \
-              const long n = sv_found.n, condition, #condition, statement)
+/* These declare the long `name`, and try the condition from low to high. Evidence: exhaustive. */
+#define sv_for_all(id, name, low, high, condition, statement)               \
+    SV_SURVEY(id, true, sv_cases_between(#name, sv_num(low), sv_num(high)), \
+              const long name = sv_found.n, condition, #condition, statement)
+#define sv_exists(id, name, low, high, condition, statement)                 \
+    SV_SURVEY(id, false, sv_cases_between(#name, sv_num(low), sv_num(high)), \
+              const long name = sv_found.n, condition, #condition, statement)
 
 /* These declare the sv_position `s`, and try the condition over a game or all that a position
  * reaches. `s` lasts only while the condition is tried. */

@@ -19,6 +19,12 @@ typedef struct {
 } node;
 
 typedef struct {
+    int depth;
+    const char *text;
+    size_t number;
+} entry;
+
+typedef struct {
     sv_tree_options options;
     sv_store store;
     sv_position *positions;
@@ -76,6 +82,42 @@ static const char *short_number(sv_number a)
     return strlen(exact) <= LONGEST_FRACTION ? exact : sv_text("≈%s", sv_decimal(a, 4));
 }
 
+/* Whether each move goes one level down, through chance. Such a tree is dense, and is far clearer
+ * in rows of positions in their natural order than in any order that a layout program finds. */
+static bool is_layered(tree *t)
+{
+    for (const node *n = t->nodes; n < t->nodes + t->count; n++)
+        for (size_t i = 0; i < n->links.count && !n->is_cut; i++) {
+            const sv_link *link = &n->links.at[i];
+            if (link->player == SV_CHANCE || sv_equal(link->probability, 1) ||
+                t->nodes[node_of(t, link->to, 0)].depth != n->depth + 1)
+                return false;
+        }
+    return true;
+}
+
+/* By depth, and then by text, with the integers in it compared as numbers. */
+static int by_row(const void *first, const void *second)
+{
+    const entry *a = first, *b = second;
+    const char *s = a->text, *t = b->text;
+    if (a->depth != b->depth)
+        return a->depth - b->depth;
+    while (*s && *t) {
+        long m, n;
+        const char *after_m = s, *after_n = t;
+        if (!sv_scan_long(&after_m, &m) || !sv_scan_long(&after_n, &n)) {
+            m = (unsigned char)*s, after_m = s + 1;
+            n = (unsigned char)*t, after_n = t + 1;
+        }
+        if (m != n)
+            return m < n ? -1 : 1;
+        s = after_m;
+        t = after_n;
+    }
+    return *s || *t ? !*t - !*s : (a->number > b->number) - (a->number < b->number);
+}
+
 static void emit_node(tree *t, size_t i)
 {
     sv_position position = t->positions[i];
@@ -88,8 +130,8 @@ static void emit_node(tree *t, size_t i)
     else if (t->options.best && position.game->traits.has_play)
         note = sv_joined(note, "; ", short_number(sv_odds_at(t->solution, position)));
     t->has_cut |= n->is_cut;
-    sv_emit("{'type':'node','id':%ld,'label':%s,'note':%s,'style':%s}\n", (long)i,
-            sv_position_text(position), note,
+    sv_emit("{'type':'node','id':%ld,'row':%ld,'label':%s,'note':%s,'style':%s}\n", (long)i,
+            2L * n->depth, sv_position_text(position), note,
             n->is_cut        ? "open"
             : n->links.count ? "plain"
                              : "final");
@@ -118,24 +160,37 @@ static bool is_best(tree *t, sv_position from, const sv_link *link)
                                       : sv_equal(choice.value, link->player == SV_LEFT);
 }
 
+/* The links of one action. Where its outcomes are equally likely, the chance node says so once,
+ * which spares the figure a label on every edge. */
+static void emit_action(tree *t, long from, const sv_link *first, const sv_link *end)
+{
+    bool best = is_best(t, t->positions[from], first), is_even = first->player != SV_CHANCE;
+    if (is_even && end - first == 1) {
+        emit_edge(t, from, node_of(t, first->to, 0), first->label, first->player, best);
+        return;
+    }
+    for (const sv_link *link = first; link < end; link++)
+        is_even &= sv_equal(link->probability, first->probability);
+    if (first->player != SV_CHANCE) {
+        long chance = (long)t->count + t->chance_nodes++;
+        sv_emit("{'type':'node','id':%ld,'row':%ld,'label':%s,'style':'junction'}\n", chance,
+                2L * t->nodes[from].depth + 1,
+                is_even ? sv_text("%s each", short_number(first->probability)) : NULL);
+        emit_edge(t, from, chance, first->label, first->player, best);
+        from = chance;
+    }
+    for (const sv_link *link = first; link < end; link++)
+        emit_edge(t, from, node_of(t, link->to, 0),
+                  is_even ? NULL : short_number(link->probability), SV_CHANCE, false);
+}
+
 static void emit_edges(tree *t, size_t i)
 {
-    sv_links links = t->nodes[i].links;
-    long source = (long)i;
-    for (size_t j = 0; j < links.count; j++) {
-        const sv_link *link = &links.at[j];
-        long to = node_of(t, link->to, 0);
-        if (link->player != SV_CHANCE && sv_equal(link->probability, 1)) {
-            emit_edge(t, (long)i, to, link->label, link->player, is_best(t, t->positions[i], link));
-            continue;
-        }
-        if (link->player != SV_CHANCE && (j == 0 || link[-1].action != link->action)) {
-            source = (long)t->count + t->chance_nodes++;
-            sv_emit("{'type':'node','id':%ld,'style':'dot'}\n", source);
-            emit_edge(t, (long)i, source, link->label, link->player,
-                      is_best(t, t->positions[i], link));
-        }
-        emit_edge(t, source, to, short_number(link->probability), SV_CHANCE, false);
+    const sv_link *link = t->nodes[i].links.at, *last = link + t->nodes[i].links.count;
+    for (const sv_link *end = link; link < last; link = end) {
+        while (end < last && end->player == link->player && end->action == link->action)
+            end++;
+        emit_action(t, (long)i, link, end);
     }
 }
 
@@ -152,6 +207,25 @@ static void emit_key(const tree *t, sv_game game)
         sv_emit("{'type':'key','style':'open','label':'cut off'}\n");
 }
 
+static void emit_tree(tree *t)
+{
+    bool in_rows = is_layered(t);
+    entry *order = sv_allocate(t->count, sizeof *order);
+    for (size_t i = 0; i < t->count; i++)
+        order[i] = (entry){t->nodes[i].depth, sv_position_text(t->positions[i]), i};
+    if (in_rows)
+        qsort(order, t->count, sizeof *order, by_row);
+    sv_emit("{'type':'graph','printed':%ld,'sideways':%d,'rows':%d}\n", sv_printed(),
+            t->options.sideways, in_rows);
+    for (size_t i = 0; i < t->count; i++)
+        emit_node(t, order[i].number);
+    for (size_t i = 0; i < t->count; i++)
+        if (!t->nodes[order[i].number].is_cut)
+            emit_edges(t, order[i].number);
+    emit_key(t, t->positions[0].game);
+    free(order);
+}
+
 const char *sv_draw_tree_within(sv_position root, sv_tree_options options, size_t limit)
 {
     if (options.depth < 0 || options.nodes < 0)
@@ -162,15 +236,9 @@ const char *sv_draw_tree_within(sv_position root, sv_tree_options options, size_
     const char *problem =
         options.best ? sv_solve_all(&t.solution, t.positions, t.count, limit) : NULL;
     t.options.best &= !problem;
-    sv_emit("{'type':'graph','printed':%ld,'sideways':%d}\n", sv_printed(), options.sideways);
+    emit_tree(&t);
     for (size_t i = 0; i < t.count; i++)
-        emit_node(&t, i);
-    for (size_t i = 0; i < t.count; i++) {
-        if (!t.nodes[i].is_cut)
-            emit_edges(&t, i);
         free(t.nodes[i].links.at);
-    }
-    emit_key(&t, root.game);
     sv_release(t.solution);
     sv_store_clear(&t.store);
     free(t.positions);

@@ -16,7 +16,7 @@ static const line_style *line_style_of(const json_t *record)
                                         {"second", VERMILION, "dashed", "– – –"},
                                         {"bold", "black", "solid", "▬▬"},
                                         {"open", GREY, "dashed", "dashed box:"},
-                                        {"faint", GREY, "solid", "•—"}};
+                                        {"faint", GREY, "solid", "——"}};
     const line_style *style = styles;
     while (style + 1 < styles + G_N_ELEMENTS(styles) &&
            !same(style->name, text_in(record, "style")))
@@ -55,17 +55,25 @@ static Agnode_t *node_in(Agraph_t *graph, const json_t *record, const char *key)
     return agnode(graph, format("n%lld", json_integer_value(json_object_get(record, key))), true);
 }
 
-static void add_node(Agraph_t *graph, const json_t *record)
+/* A graph that grows sideways has width to spare and no height, so a note goes beside its label. */
+static void add_node(Agraph_t *graph, const json_t *record, bool sideways)
 {
     Agnode_t *node = node_in(graph, record, "id");
     const char *style = text_in(record, "style"), *label = label_in(record, "label"),
                *note = label_in(record, "note");
     if (*note)
         set_markup(graph, node,
-                   format("%s<br/>%s", *label ? escaped(label) : " ", coloured("#00654A", note)));
+                   format("%s%s%s", *label ? escaped(label) : " ", sideways ? "  " : "<br/>",
+                          coloured("#00654A", note)));
     else
         set(node, "label", escaped(label));
-    if (same(style, "dot")) {
+    if (same(style, "junction") && *label) {
+        set(node, "shape", "plain");
+        set(node, "style", "solid");
+        set(node, "fontname", FONT);
+        set(node, "fontsize", "9");
+        set(node, "fontcolor", GREY);
+    } else if (same(style, "junction")) {
         set(node, "shape", "point");
         set(node, "width", "0.09");
         set(node, "height", "0.09");
@@ -85,12 +93,14 @@ static void add_edge(Agraph_t *graph, const json_t *record)
     const char *label = label_in(record, "label");
     set(edge, "color", style->colour);
     set(edge, "style", style->dashes);
+    if (!same(style->colour, GREY))
+        set(edge, "weight", "8"); /* so that a junction stays by the node that it comes from */
     if (*label) {
         set(edge, "label", format(" %s", escaped(label)));
         set(edge, "fontcolor", style->colour);
     }
     if (json_is_true(json_object_get(record, "bold")))
-        set(edge, "penwidth", "2.8");
+        set(edge, "penwidth", "2.6");
 }
 
 static void set_defaults(Agraph_t *graph)
@@ -104,6 +114,7 @@ static void set_defaults(Agraph_t *graph)
         {AGRAPH, "nodesep", "0.18"},
         {AGRAPH, "ranksep", "0.3"},
         {AGRAPH, "pad", "0.1"},
+        {AGRAPH, "margin", "0"},
         {AGNODE, "fontname", FONT " Mono"},
         {AGNODE, "fontsize", "11"},
         {AGNODE, "shape", "box"},
@@ -122,23 +133,72 @@ static void set_defaults(Agraph_t *graph)
         agattr(graph, defaults[i].kind, defaults[i].attribute, defaults[i].value);
 }
 
+/* Straight edges are the easiest to follow between rows, but Graphviz misplaces their labels where
+ * they cross, as those from junctions do. */
+static void join_rows(Agraph_t *graph, bool sideways)
+{
+    bool straight = true;
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node))
+        for (Agedge_t *edge = agfstout(graph, node); edge; edge = agnxtout(graph, edge)) {
+            set(edge, "tailport", sideways ? "e" : "s");
+            set(edge, "headport", sideways ? "w" : "n");
+            if (same(agget(edge, "color"), GREY)) {
+                set(edge, "minlen", "2");
+                straight &= !same(agget(edge, "fontcolor"), GREY);
+            }
+        }
+    if (straight)
+        set(graph, "splines", "line");
+}
+
+/* Invisible edges hold each row's nodes in the order in which they were given. The rows have no
+ * names, as cgraph writes named subgraphs in the order of their addresses in memory. */
+static void hold_rows(Agraph_t *graph, const exhibit *e, bool sideways)
+{
+    GHashTable *rows = new_table();
+    EACH (json_t, record, e->records) {
+        if (!has_type(record, "node"))
+            continue;
+        char *key = format("%lld", json_integer_value(json_object_get(record, "row")));
+        if (!g_hash_table_contains(rows, key))
+            g_hash_table_insert(rows, key, agsubg(graph, NULL, true));
+        Agraph_t *row = g_hash_table_lookup(rows, key);
+        Agnode_t *node = node_in(graph, record, "id");
+        Agnode_t *last = g_hash_table_lookup(rows, format("last of %s", key));
+        g_hash_table_insert(rows, format("last of %s", key), node);
+        set(row, "rank", "same");
+        agsubnode(row, node, true);
+        if (last)
+            set(agedge(row, sideways ? node : last, sideways ? last : node, NULL, true), "style",
+                "invis");
+    }
+}
+
 drawing graph_drawing(const exhibit *e, place where)
 {
     Agraph_t *graph = agopen("figure", Agdirected, NULL);
     const char *key = "";
     set_defaults(graph);
-    if (json_is_true(json_object_get(e->head, "sideways")))
+    bool sideways = json_is_true(json_object_get(e->head, "sideways"));
+    if (sideways) {
         set(graph, "rankdir", "LR");
+        set(graph, "nodesep", "0.12");
+        set(graph, "ranksep", "0.35");
+    }
     EACH (json_t, record, e->records) {
         const line_style *style = line_style_of(record);
         if (has_type(record, "node"))
-            add_node(graph, record);
+            add_node(graph, record, sideways);
         else if (has_type(record, "edge"))
             add_edge(graph, record);
         else
             key = format("%s%s", key,
                          coloured(style->colour,
                                   format("  %s %s  ", style->sample, label_in(record, "label"))));
+    }
+    if (json_is_true(json_object_get(e->head, "rows"))) {
+        join_rows(graph, sideways);
+        hold_rows(graph, e, sideways);
     }
     if (*key)
         set_markup(graph, graph, format(" <br/>%s", key));

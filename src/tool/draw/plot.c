@@ -29,6 +29,17 @@ static const char *quoted(const char *label)
     return format(g_str_has_suffix(label, "\\") ? "'%s '" : "'%s'", finish(text));
 }
 
+/* Tiles come first, so that they hide nothing, and by name, so that a key does not depend on which
+ * corner was filled first. Other series keep their order. */
+static int tiles_first(const void *a, const void *b)
+{
+    const series *s = *(series *const *)a, *t = *(series *const *)b;
+    if (!is_tiled(s) || !is_tiled(t))
+        return is_tiled(t) - is_tiled(s);
+    int longer = (int)strlen(s->name) - (int)strlen(t->name);
+    return longer ? longer : strcmp(s->name, t->name);
+}
+
 static GPtrArray *sort_into_series(const exhibit *plot)
 {
     GPtrArray *all = new_list();
@@ -45,6 +56,7 @@ static GPtrArray *sort_into_series(const exhibit *plot)
         }
         g_ptr_array_add(s->points, point);
     }
+    g_ptr_array_sort(all, tiles_first);
     return all;
 }
 
@@ -104,7 +116,7 @@ static void write_points(GString *script, const series *s)
 static const char *style_of(const series *s, guint index)
 {
     static const char *const inks[] = {BLUE, VERMILION, GREEN, PURPLE, ORANGE, SKY, "black"};
-    static const char *const fills[] = {"#D9D9D9", BLUE, ORANGE, GREEN, PURPLE, SKY, VERMILION};
+    static const char *const fills[] = {BLUE, ORANGE, "#D9D9D9", GREEN, PURPLE, SKY, VERMILION};
     static const int points[] = {7, 5, 9, 13, 6, 4, 8};
     size_t i = index % G_N_ELEMENTS(inks);
     if (same(s->mark, "shade"))
@@ -129,9 +141,8 @@ static void write_frame(GString *script, const json_t *head, bool has_tiles)
         g_string_append(script, "set style fill solid 1 border\nset autoscale fix\nset palette "
                                 "defined (0 '#F7FBFF', 1 '" SKY "', 2 '#003A5C')\n");
     else
-        g_string_append(
-            script,
-            "set grid linetype 1 linecolor '#E4E4E4'\nset offsets 0, 0, graph 0.03, graph 0.03\n");
+        g_string_append(script, "set grid linetype 1 linecolor '#E4E4E4'\nset autoscale yfix\nset "
+                                "offsets 0, 0, graph 0.04, graph 0.04\n");
     if (json_is_true(json_object_get(head, "log_x")))
         g_string_append(script, "set logscale x\n");
     if (json_is_true(json_object_get(head, "log_y")))
@@ -168,7 +179,7 @@ drawing plot_drawing(const exhibit *plot, place where)
 job *plot_job(const char *script, const char *type)
 {
     const char *terminal = same(type, "svg") ? "svg size 680,420 font '" FONT ",13'"
-                                             : "pdfcairo size 6in,3.7in font '" FONT ",12'";
+                                             : "pdfcairo size 6in,3.5in font '" FONT ",12'";
     job *j = new_job("drawing a plot", "gnuplot", "-d", "-e",
                      format("set terminal %s noenhanced background 'white'", terminal),
                      "/dev/stdin", NULL);

@@ -2,6 +2,9 @@
 
 #include "weave/latex_table.h"
 
+/* LaTeX can hold back only so many figures while it looks for places for them. */
+enum { MOST_FLOATS = 40 };
+
 static const char *caption_of(const tex *t, const display *d)
 {
     if (!d->number)
@@ -44,7 +47,11 @@ void tex_graphic(tex *t, const char *file)
 static void write_figure(tex *t, const display *d)
 {
     const char *caption = t->in_argument ? NULL : caption_of(t, d);
-    tex_add(t, caption ? "\\begin{figure}[H]\n\\centering\n" : "\\begin{center}\n");
+    if (caption)
+        tex_add(t, "\\begin{figure}[%s]\n\\centering\n",
+                t->report->figures->len > MOST_FLOATS ? "H" : "!htbp");
+    else
+        tex_add(t, "\\begin{center}\n");
     tex_graphic(t, format("%s.pdf", d->file));
     tex_add(t, "\n%s\\end{%s}\n\n", caption ? format("%s\n", caption) : "",
             caption ? "figure" : "center");

@@ -5,7 +5,7 @@
 #include "weave/symbols.h"
 
 enum {
-    CODE_COLUMNS = 92,
+    CODE_COLUMNS = 100,
     TAB_STOP = 8,
     LONGEST_STACKED = 130,
     ZERO_WIDTH = 0x200B,

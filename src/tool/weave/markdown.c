@@ -123,12 +123,15 @@ static const char *body_of(const report *r)
 {
     GString *out = new_string();
     bool after_hidden = false;
+    const source *from = NULL;
     EACH (piece, p, r->document->pieces) {
         bool after_gap = !out->len || (out->len > 1 && same(out->str + out->len - 2, "\n\n"));
-        size_t skipped = p->kind == PIECE_TEXT && after_gap && (after_hidden || !out->len)
-                             ? MIN(strspn(p->at, "\n"), p->size)
-                             : 0;
+        size_t skipped =
+            p->kind == PIECE_TEXT && after_gap && (after_hidden || p->place.source != from)
+                ? MIN(strspn(p->at, "\n"), p->size)
+                : 0;
         after_hidden = false;
+        from = p->place.source;
         if (p->kind == PIECE_TEXT)
             g_string_append_len(out, p->at + skipped, (gssize)(p->size - skipped));
         else if (p->kind == PIECE_BLOCK)
