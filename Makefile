@@ -2,7 +2,7 @@
 # make deps        install what is missing, on Debian
 # make test        run the tests
 # make reports     regenerate reports/ and figures/ from lit/
-# make bench       time Selvage beside its peers
+# make bench       time Selvage beside Spin (make deps bench installs that)
 # make lint        check format, clang-tidy and warnings (make format applies the format)
 # make install     PREFIX=/usr/local
 # make dist        a source tarball
@@ -15,7 +15,8 @@ CC := gcc
 
 PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libglib2.0-dev libyaml-dev \
 	libjansson-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgraphviz-dev \
-	fonts-dejavu-core gnuplot-nox check texlive-latex-recommended lmodern poppler-utils
+	fonts-dejavu-core gnuplot-nox check texlive-latex-recommended lmodern poppler-utils cmark-gfm
+PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin)
 TOOL_MODULES := glib-2.0 yaml-0.1 jansson libcmark-gfm libgvc
 TEST_MODULES := check glib-2.0 jansson
 
@@ -25,7 +26,7 @@ BASE_FLAGS := -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -Wno-missing-field-initiali
 STRICT_FLAGS := -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat-security
 LIB_FLAGS := -Isrc/include -Isrc/lib
 TOOL_FLAGS := -Isrc/tool -DSELVAGE_VERSION='"$(VERSION)"' $(call includes_of,$(TOOL_MODULES))
-TEST_FLAGS := $(LIB_FLAGS) -Itests $(call includes_of,$(TEST_MODULES))
+TEST_FLAGS := $(LIB_FLAGS) -Itests -Wno-unused-parameter $(call includes_of,$(TEST_MODULES))
 COMPILE = $(CC) $(BASE_FLAGS) $(WERROR) $(CFLAGS) -MMD -MP -c $< -o $@
 
 LIB_SOURCES := $(sort $(wildcard src/lib/*/*.c))
@@ -95,7 +96,7 @@ $(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TEST_MODULES)) -lmpfr -lgmp -lm
 
 $(BUILD)/run-bench: $(call objects_of,$(BENCH_SOURCES))
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs glib-2.0 jansson)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs glib-2.0)
 
 test: all $(BUILD)/run-tests
 	$(BUILD)/run-tests $(BUILD)/selvage

@@ -6,7 +6,6 @@
 #define SELVAGE_RULES_H
 
 #include <stddef.h>
-#include <string.h>
 
 #include "selvage/macro.h"
 #include "selvage/number.h"
@@ -16,14 +15,15 @@ typedef enum { SV_LEFT, SV_RIGHT, SV_CHANCE, SV_NOBODY } sv_player;
 typedef struct sv_out sv_out;
 
 /* A move to *next, which is copied. After sv_action, it is that action's certain outcome. */
-#define sv_move(out, ...) sv_out_position(out, __VA_ARGS__, sizeof *(__VA_ARGS__))
+#define sv_move(out, ...) SV_COPY_TO(sv_out_room(out, sizeof *(__VA_ARGS__)), __VA_ARGS__)
 
 /* Begins one of the actions that `who` may choose. Its label is a string or an integer. */
 #define sv_action(out, who, label) \
     _Generic((label), char *: sv_out_named, const char *: sv_out_named, default: sv_out_numbered)(out, who, label)
 
 /* With probability p, the current action leads to *next. With no action, chance alone moves. */
-#define sv_outcome(out, p, ...) sv_out_outcome(out, sv_num(p), __VA_ARGS__, sizeof *(__VA_ARGS__))
+#define sv_outcome(out, p, ...) \
+    (sv_out_chance(out, sv_num(p)) ? sv_move(out, __VA_ARGS__) : (void)0)
 
 /* The game is over and is worth x to Left, the first player: 1 for a win, SV_HALF for a draw. */
 #define sv_payoff(out, x) sv_out_step(out, (sv_step){SV_STEP_PAYOFF, .number = sv_num(x)})
@@ -40,10 +40,14 @@ static inline int sv_bit_count(uint64_t mask)
 
 static inline int sv_bit_sum(uint64_t mask)
 {
-    return sv_bit_count(mask & 0xAAAAAAAAAAAAAAAA) + 2 * sv_bit_count(mask & 0xCCCCCCCCCCCCCCCC) +
-           4 * sv_bit_count(mask & 0xF0F0F0F0F0F0F0F0) +
-           8 * sv_bit_count(mask & 0xFF00FF00FF00FF00) +
-           16 * sv_bit_count(mask & 0xFFFF0000FFFF0000) + 32 * sv_bit_count(mask >> 32);
+    int sum = 32 * sv_bit_count(mask >> 32);
+    for (uint32_t half = (uint32_t)mask, high = (uint32_t)(mask >> 32);; half = high, high = 0) {
+        sum += __builtin_popcount(half & 0xAAAAAAAA) + 2 * __builtin_popcount(half & 0xCCCCCCCC) +
+               4 * __builtin_popcount(half & 0xF0F0F0F0) +
+               8 * __builtin_popcount(half & 0xFF00FF00) + 16 * __builtin_popcount(half >> 16);
+        if (!high)
+            return sum;
+    }
 }
 
 /* The rest is inline for speed, and is not for authors. */
@@ -78,14 +82,19 @@ void sv_out_make_room(sv_out *out, size_t size);
 void sv_out_more_steps(sv_out *out);
 void sv_out_named(sv_out *out, sv_player who, const char *label);
 
-SV_INLINE void sv_out_position(sv_out *out, const void *next, size_t size)
+/* An assignment, not memcpy, so that a successor is built in place: one that is written member by
+ * member and then copied whole makes the processor wait. */
+#define SV_COPY_TO(room, ...) \
+    ((void)(*(__typeof__((void)0, *(__VA_ARGS__)) *)(room) = *(__VA_ARGS__)))
+
+SV_INLINE void *sv_out_room(sv_out *out, size_t size)
 {
     if (__builtin_expect(out->next == out->end || size != out->size, 0))
         sv_out_make_room(out, size);
     unsigned char *at = out->next;
     out->next = at + size;
     out->count++;
-    memcpy(at, next, size);
+    return at;
 }
 
 SV_INLINE void sv_out_step(sv_out *out, sv_step step)
@@ -102,11 +111,10 @@ static inline void sv_out_numbered(sv_out *out, sv_player who, long label)
 }
 
 /* An outcome of probability 0 cannot happen, and is no move. */
-SV_INLINE void sv_out_outcome(sv_out *out, sv_prob p, const void *next, size_t size)
+SV_INLINE bool sv_out_chance(sv_out *out, sv_prob p)
 {
     sv_out_step(out, (sv_step){SV_STEP_OUTCOME, .number = p});
-    if (p.bits)
-        sv_out_position(out, next, size);
+    return p.bits;
 }
 
 #endif

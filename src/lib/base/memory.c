@@ -1,8 +1,10 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "base/stop.h"
 #include "selvage/show.h"
@@ -14,14 +16,25 @@ static void *checked(void *memory)
     return memory;
 }
 
+/* Large tables are read at random, and in huge pages they miss the TLB far less. The advice covers
+ * whole pages at both ends, so that it does not split a mapping that realloc may want to move. */
+static void *advised(void *memory, size_t bytes)
+{
+    enum { PAGE = 1 << 12, LARGE = 1 << 22 };
+    size_t skew = (uintptr_t)memory % PAGE;
+    if (bytes >= LARGE)
+        madvise((char *)memory - skew, malloc_usable_size(memory) + skew, MADV_HUGEPAGE);
+    return memory;
+}
+
 void *sv_allocate(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size));
+    return advised(checked(calloc(count ? count : 1, size)), count * size);
 }
 
 void *sv_resize(void *array, size_t count, size_t size)
 {
-    return checked(reallocarray(array, count ? count : 1, size));
+    return advised(checked(reallocarray(array, count ? count : 1, size)), count * size);
 }
 
 typedef struct entry {

@@ -27,7 +27,8 @@ static void play(const void *rules, const void *position, sv_out *out)
     a->next[size] = who == SV_LEFT ? SV_RIGHT : SV_LEFT;
     for (uint32_t i = first; i < end; i++) {
         sv_action(out, who, i - first);
-        sv_out_position(out, memcpy(a->next, sv_out_at(&a->moves.out, i), size), out->size);
+        memcpy(sv_out_room(out, out->size), memcpy(a->next, sv_out_at(&a->moves.out, i), size),
+               out->size);
     }
 }
 

@@ -4,6 +4,8 @@
 
 enum { MOST_RELAYED_BYTES = 1 << 16 };
 
+static const char never_reached[] = "it was never reached";
+
 const char *text_in(const json_t *record, const char *key)
 {
     return json_string_value(json_object_get(record, key));
@@ -179,7 +181,7 @@ static void add_unreached(reader *r)
         if (g_hash_table_contains(r->reached, site_key(site)))
             continue;
         claim *c = claim_in(r, site);
-        c->detail = "it was never reached";
+        c->detail = never_reached;
         EACH (step, s, r->scope->steps)
             if (s->cell && s->place.source == c->place.source && s->place.line <= c->place.line)
                 c->step = s->number;
@@ -196,11 +198,13 @@ static void fail_scope(reader *r, const char *failure, int status)
     if (r->run && r->run->ending == JOB_FLOODED)
         result->exhibits = new_list();
     r->results->status = MAX(r->results->status, status);
-    EACH (claim, c, r->claims)
+    EACH (claim, c, r->claims) {
+        c->is_casualty = same(c->status, "holds") || c->detail == never_reached;
         if (same(c->status, "holds")) {
             c->status = "unknown";
             c->detail = "it held, but its program did not run to the end";
         }
+    }
 }
 
 void add_scope_results(results *all, const scope *s, const job *run)
@@ -248,7 +252,7 @@ static int by_step(const void *a, const void *b)
 void close_results(results *r)
 {
     GHashTable *by_id = new_table();
-    bool ran = r->status == STATUS_HOLDS;
+
     g_ptr_array_sort(r->claims, by_step);
     EACH (claim, c, r->claims) {
         const claim *first = g_hash_table_lookup(by_id, c->id);
@@ -261,7 +265,7 @@ void close_results(results *r)
     EACH (claim, c, r->claims) {
         const char *reason =
             c->detail ? c->detail : format("%s is false", c->condition ? c->condition : "it");
-        if (same(c->status, "fails") || (ran && !same(c->status, "holds")))
+        if (!same(c->status, "holds") && !c->is_casualty)
             complain(c->place, "the claim '%s' %s: %s", c->id,
                      same(c->status, "fails") ? "fails" : "is unknown", reason);
         if (!same(c->status, "holds"))

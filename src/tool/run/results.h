@@ -34,6 +34,7 @@ typedef struct {
     json_int_t count;
     place place;
     guint step;
+    bool is_casualty; /* unknown only because its program stopped, which has been reported */
 } claim;
 
 typedef struct {

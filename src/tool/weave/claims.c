@@ -39,11 +39,10 @@ const char *claims_summary(const report *r)
     EACH (claim, c, r->results->claims)
         holding += same(c->status, "holds");
     if (holding < all)
-        return format("%u of %u claims %s not hold.", all - holding, all,
-                      all - holding == 1 ? "does" : "do");
-    return all == 0   ? "This report makes no claims."
-           : all == 1 ? "The one claim holds."
-                      : format("All %u claims hold.", all);
+        return format("Claims that fail or are unknown: %u of %u.", all - holding, all);
+    static const char *const few[] = {"This report makes no claims.", "The one claim holds.",
+                                      "Both claims hold."};
+    return all < G_N_ELEMENTS(few) ? few[all] : format("All %u claims hold.", all);
 }
 
 const char *claims_legend(const report *r)

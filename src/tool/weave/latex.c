@@ -20,7 +20,8 @@ enum { MOST_LISTS = 4, MOST_NESTING = 300 };
 typedef struct {
     GPtrArray *notes; /* the definitions of footnotes, by number from 1 */
     GHashTable *noted;
-    int top_level; /* of headings */
+    GPtrArray *deferred; /* the numbers of those met in the table being written */
+    int top_level;       /* of headings */
     int lists, depth;
 } context;
 
@@ -146,18 +147,24 @@ static void write_link(tex *t, context *c, cmark_node *node)
     write_command(t, c, format("href{%s}", safe->str), node);
 }
 
+static void write_note(tex *t, context *c, const char *command, guint number)
+{
+    write_command(t, c, format("%s[%u]", command, number), c->notes->pdata[number - 1]);
+}
+
+/* LaTeX loses a footnote in a table's head, so those of a table are set after it. */
 static void write_footnote(tex *t, context *c, cmark_node *node)
 {
-    unsigned long number = strtoul(cmark_node_get_literal(node), NULL, 10);
+    guint number = (guint)strtoul(cmark_node_get_literal(node), NULL, 10);
     if (number < 1 || number > c->notes->len)
         return;
-    /* A table is written twice, the first time only to be measured. */
-    if (g_hash_table_lookup(c->noted, c->notes->pdata[number - 1]) == t->out) {
-        tex_add(t, "\\textsuperscript{%lu}", number);
-        return;
-    }
-    g_hash_table_insert(c->noted, c->notes->pdata[number - 1], t->out);
-    write_command(t, c, format("protect\\footnote[%lu]", number), c->notes->pdata[number - 1]);
+    bool is_first = g_hash_table_add(c->noted, GUINT_TO_POINTER(number));
+    if (is_first && c->deferred)
+        g_ptr_array_add(c->deferred, GUINT_TO_POINTER(number));
+    if (is_first && !c->deferred)
+        write_note(t, c, "protect\\footnote", number);
+    else
+        tex_add(t, "\\textsuperscript{%u}", number);
 }
 
 typedef struct {
@@ -182,17 +189,24 @@ static void write_table(tex *t, context *c, cmark_node *node)
     for (guint i = 0; i < g.columns; i++)
         if (!alignments[i])
             alignments[i] = 'l';
+    GPtrArray *notes = c->deferred = new_list();
     tex_table(t,
               &(tex_grid){g.columns, g.cells->len / g.columns, alignments, NULL, write_cell, &g});
+    c->deferred = NULL;
+    for (guint i = 0; i < notes->len; i++)
+        write_note(t, c, "footnotetext", GPOINTER_TO_UINT(notes->pdata[i]));
 }
 
 /* LaTeX has no use for the tags, but the words between them must not be lost. */
-static void write_html(tex *t, const char *html)
+static void write_html(tex *t, context *c, const char *html)
 {
     g_autoptr(GRegex) tags = g_regex_new(
         "<!--.*?-->|<(script|style)\\b.*?</\\1>|</?[A-Za-z][^<>]*>", G_REGEX_DOTALL, 0, NULL);
-    const char *words = keep(g_regex_replace_literal(tags, html, -1, 0, " ", 0, NULL));
-    write_text(t, trimmed(words, strlen(words)));
+    char *words = keep(g_regex_replace_literal(tags, html, -1, 0, " ", 0, NULL));
+    g_strstrip(g_strdelimit(words, "\n<", ' '));
+    write_children(t, c,
+                   keep_with(cmark_parse_document(words, strlen(words), CMARK_OPT_SMART),
+                             (GDestroyNotify)cmark_node_free));
 }
 
 static void write_code_block(tex *t, cmark_node *node)
@@ -239,8 +253,7 @@ static void write_node(tex *t, context *c, cmark_node *node)
         tex_add(t, "%s", g_str_has_prefix(cmark_node_get_literal(node), "<br") ? " " : "");
         break;
     case CMARK_NODE_HTML_BLOCK:
-        write_html(t, cmark_node_get_literal(node));
-        tex_add(t, "\n\n");
+        write_html(t, c, cmark_node_get_literal(node));
         break;
     case CMARK_NODE_PARAGRAPH:
         write_children(t, c, node);

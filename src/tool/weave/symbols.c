@@ -2,8 +2,8 @@
 
 bool is_text_character(gunichar c)
 {
-    bool is_latin = c >= 0xA0 && c <= 0x17F && !g_utf8_strchr("ĦħĸĿŀŉŦŧſ", -1, c);
-    return is_latin || g_utf8_strchr("ǍǎǏǐǑǒǓǔǦǧǨǩǪǫǴǵȘșȚțẞ‐‑‒–—―‘’‚“”„†‡•…‰‹›€№™ﬀﬁﬂﬃﬄ", -1, c);
+    bool is_latin = c >= 0xA0 && c <= 0x17F && !g_utf8_strchr("ĦħĲĳĸĿŀŉŦŧſ", -1, c);
+    return is_latin || g_utf8_strchr("ǍǎǏǐǑǒǓǔǦǧǨǩǪǫǴǵȘșȚț‐‑‒–—―‘’‚“”„†‡•…‰‹›€№", -1, c);
 }
 
 static const struct {
@@ -38,6 +38,8 @@ static const struct {
                         "{}^\\prime {}^{\\prime\\prime} \\ldots \\cdots \\vdots {}^\\circ "},
     {"ℕℤℚℝℂℙ𝔼",
      "\\mathbb{N} \\mathbb{Z} \\mathbb{Q} \\mathbb{R} \\mathbb{C} \\mathbb{P} \\mathbb{E} "},
+    {"™Ĳĳﬀﬁﬂﬃﬄ", "{}^\\mathrm{TM} \\text{IJ} \\text{ij} \\text{ff} \\text{fi} \\text{fl} "
+                 "\\text{ffi} \\text{ffl} "},
     {"⟨⟩⌊⌋⌈⌉", "\\langle \\rangle \\lfloor \\rfloor \\lceil \\rceil "},
     {"□■∎○●△▲▽▼◇◆★✓✔✗♠♣♡♢♥♦♯♭",
      "\\square \\blacksquare \\blacksquare \\circ \\bullet \\triangle \\blacktriangle "

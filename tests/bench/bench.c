@@ -1,0 +1,159 @@
+/* Times selvage as a user runs it, beside Spin on the same work, and checks that the two agree.
+ * Usage: run-bench PATH-OF-SELVAGE, from the top of the source tree. Exits 1 if a goal is missed.
+ */
+#include <fcntl.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <glib.h>
+
+#include "bench/spin.h"
+
+enum { RUNS = 3 };
+
+typedef struct {
+    double seconds;
+    long megabytes;
+    char *printed;
+} timing;
+
+static timing run_once(const char *command)
+{
+    gint64 began = g_get_monotonic_time();
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(open("printed", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+        execl("/bin/sh", "sh", "-c", command, NULL);
+        _exit(EXIT_FAILURE);
+    }
+    int status;
+    struct rusage usage;
+    if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) {
+        fprintf(stderr, "bench: this failed: %s\n", command);
+        exit(2);
+    }
+    timing t = {(double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC, usage.ru_maxrss >> 10};
+    g_file_get_contents("printed", &t.printed, NULL, NULL);
+    return t;
+}
+
+/* The first run, which may compile the game, does not count. */
+static timing best_of(const char *command)
+{
+    timing best = run_once(command);
+    best.seconds = G_MAXDOUBLE;
+    for (int i = 0; i < RUNS; i++) {
+        timing t = run_once(command);
+        g_free(t.seconds < best.seconds ? best.printed : t.printed);
+        best = t.seconds < best.seconds ? t : best;
+    }
+    return best;
+}
+
+static long number_in(const char *text, const char *pattern)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *digits =
+        g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    return digits ? strtol(digits, NULL, 10) : -1;
+}
+
+static void print_row(const char *work, timing own, const timing *peer, double goal)
+{
+    printf("%-44s %7.3f %5ld", work, own.seconds, own.megabytes);
+    if (peer)
+        printf(" %7.3f %5ld %6.1fx", peer->seconds, peer->megabytes, peer->seconds / own.seconds);
+    if (goal > 0)
+        printf("  goal %gx %s", goal, peer->seconds / own.seconds >= goal ? "met" : "MISSED");
+    printf("\n");
+    fflush(stdout);
+}
+
+typedef struct {
+    const char *work, *operands;
+    int squares, pieces; /* no pieces for every strip */
+    double goal;
+} sweep;
+
+static timing time_spin(const sweep *s)
+{
+    FILE *model = fopen("model.pml", "w");
+    write_spin_model(model, s->squares, s->pieces);
+    fclose(model);
+    g_free(run_once("spin -a model.pml && gcc -O3 -march=native -w -DSAFETY -DNOREDUCE "
+                    "-DNOBOUNDCHECK -DNOFAIR -DNOCOMP -DSFH pan.c -o pan")
+               .printed);
+    return best_of(s->pieces ? "./pan -n -E -m1000 -w24" : "./pan -n -E -m1000 -w10");
+}
+
+/* Spin counts one state before the first position, and two transitions besides one for each strip.
+ */
+static bool compare_sweep(const sweep *s)
+{
+    timing spin = time_spin(s);
+    long positions = s->pieces ? number_in(spin.printed, "(\\d+) states, stored") - 1
+                               : number_in(spin.printed, "(\\d+) transitions") - 2;
+    bool met = true;
+    for (int plain = 0; plain < 2; plain++) {
+        g_autofree char *command = g_strdup_printf(
+            "\"$SELVAGE\" sweep %s %s --json",
+            plain ? "\"$TREE/tests/bench/plain-toads.md\"" : "toads-and-frogs", s->operands);
+        timing own = best_of(command);
+        if (number_in(spin.printed, "errors: (\\d+)") != 0 ||
+            number_in(own.printed, "\"positions\":(\\d+)") != positions) {
+            fprintf(stderr, "bench: the answers differ:\n%s%s", spin.printed, own.printed);
+            exit(2);
+        }
+        print_row(plain ? "  the same, on a plain array" : s->work, own, &spin,
+                  plain ? 0 : s->goal);
+        met &= plain || spin.seconds / own.seconds >= s->goal;
+        g_free(own.printed);
+    }
+    g_free(spin.printed);
+    return met;
+}
+
+int main(int count, char **words)
+{
+    static const sweep sweeps[] = {
+        {"Sweep all 3^15 Toads and Frogs strips", "-P squares=15", 15, 0, 2},
+        {"Sweep from TTTTTT.....FFFFFF", "TTTTTT.....FFFFFF", 17, 6, 2},
+    };
+    static const char *const alone[][2] = {
+        {"Sweep Cutcake from 6x6", "\"$SELVAGE\" sweep cutcake 6x6"},
+        {"Coin game, 100 flips", "\"$SELVAGE\" odds coin-flips"},
+        {"Coin game, 2000 flips, p = 3/5", "\"$SELVAGE\" odds coin-flips -P flips=2000 -P p=3/5"},
+        {"Build the document from `selvage new`",
+         "rm -f new.md && \"$SELVAGE\" new new.md && \"$SELVAGE\" build new.md"},
+        {"Build both writeups", "\"$SELVAGE\" build \"$TREE\"/lit/*.md"},
+    };
+    if (count != 2) {
+        fputs("usage: run-bench PATH-OF-SELVAGE\n", stderr);
+        return 2;
+    }
+    g_autofree char *tree = g_get_current_dir();
+    g_autofree char *selvage = g_canonicalize_filename(words[1], NULL);
+    g_autofree char *folder = g_dir_make_tmp("selvage-bench-XXXXXX", NULL);
+    if (!folder || chdir(folder) != 0)
+        return 2;
+    g_setenv("TREE", tree, true);
+    g_setenv("SELVAGE", selvage, true);
+    g_setenv("XDG_CACHE_HOME", folder, true);
+    printf("%-44s %7s %5s %7s %5s %7s\n", "", "seconds", "MB", "Spin", "MB", "ratio");
+    bool met = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(sweeps); i++)
+        met &= compare_sweep(&sweeps[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(alone); i++) {
+        timing own = best_of(alone[i][1]);
+        print_row(alone[i][0], own, NULL, 0);
+        g_free(own.printed);
+    }
+    g_spawn_sync(NULL, (char *[]){"rm", "-rf", folder, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                 NULL, NULL, NULL, NULL);
+    return !met;
+}
