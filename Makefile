@@ -140,7 +140,8 @@ DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore CHANGELOG.md LICENSE Mak
 dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/selvage-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
-	    --exclude='*.pdf' --transform='s,^,selvage-$(VERSION)/,' $(DISTRIBUTED)
+	    --exclude='*.pdf' --exclude='*.aux' --exclude='*.log' --exclude='*.out' \
+	    --transform='s,^,selvage-$(VERSION)/,' $(DISTRIBUTED)
 
 clean:
 	rm -rf $(BUILD)

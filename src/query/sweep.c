@@ -2,6 +2,7 @@
 #include "measure/verdict.h"
 #include "number/view.h"
 #include "query.h"
+#include "record/claim.h"
 #include "walk/walk.h"
 
 static void print_sweep(const sv_swept *swept)
@@ -25,13 +26,13 @@ static void print_sweep(const sv_swept *swept)
 
 static void emit_sweep(const sv_swept *swept)
 {
-    static const char *const statuses[] = {"unknown", "holds", "fails"};
+
     const sv_counterexample *c = &swept->counterexample;
     bool any = swept->all.moves;
     sv_emit(
         "{'type':'answer','game':%s,'measure':%s,'range':%s,'holds':%d,'status':%s,'reason':%s,",
         swept->domain.game->name, swept->measure.name, sv_domain_text(swept->domain),
-        swept->status == SV_HOLDS, statuses[swept->status], swept->reason);
+        swept->status == SV_HOLDS, sv_status_name(swept->status), swept->reason);
     sv_emit("'complete':%d,'positions':%ld,'moves':{'left':%ld,'right':%ld", swept->complete,
             swept->positions, swept->left.moves, swept->right.moves);
     if (swept->chance.moves)

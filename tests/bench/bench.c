@@ -48,8 +48,9 @@ static timing best_of(const char *command)
     best.seconds = G_MAXDOUBLE;
     for (int i = 0; i < RUNS; i++) {
         timing t = run_once(command);
-        g_free(t.seconds < best.seconds ? best.printed : t.printed);
-        best = t.seconds < best.seconds ? t : best;
+        g_free(t.printed);
+        best.megabytes = t.megabytes;
+        best.seconds = MIN(best.seconds, t.seconds);
     }
     return best;
 }
@@ -68,7 +69,7 @@ static void print_row(const char *work, timing own, const timing *peer, double g
     printf("%-44s %7.3f %5ld", work, own.seconds, own.megabytes);
     if (peer)
         printf(" %7.3f %5ld %6.1fx", peer->seconds, peer->megabytes, peer->seconds / own.seconds);
-    if (goal > 0)
+    if (peer && goal > 0)
         printf("  goal %gx %s", goal, peer->seconds / own.seconds >= goal ? "met" : "MISSED");
     printf("\n");
     fflush(stdout);

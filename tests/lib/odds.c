@@ -14,8 +14,8 @@ typedef struct {
 
 static struct {
     sv_player player;
-    sv_number payoff;
     int count;
+    sv_number payoff;
     action actions[MOST_ACTIONS];
 } nodes[NODES];
 

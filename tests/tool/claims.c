@@ -26,6 +26,7 @@ static const struct {
      "unknown", "computed", "never reached"},
     {CELL("if (1) sv_claim(\"b\", 1, \"s\"); else sv_claim(\"c\", 1, \"s\");"), "unknown",
      "computed", "never reached"},
+    {"`{c} sv_for_all(\"c\", k, 1, 3, k, \"s\").count`\n", "holds", "exhaustive", "3 cases"},
     {CELL("sv_for_all(\"c\", k, -3, 96, k * k >= 0, \"s\");"), "holds", "exhaustive", "100 cases"},
     {CELL("sv_for_all(\"c\", k, LONG_MAX - 1, LONG_MAX, k > 0, \"s\");"), "holds", "exhaustive",
      "2 cases"},
@@ -97,12 +98,12 @@ TEST_ROWS(each_claim_has_the_status_that_it_earned, claims)
 TEST(the_claims_file_has_places_conditions_and_parameters)
 {
     put_file("sub/part.md", "\n" CELL("sv_claim(\"inner\",\n1,\n\"s\");"));
-    built("---\nparams:\n  n: 3\n---\n" DEFINE(
-        "void unused(mpq_t n) { sv_claim(\"not-in-a-cell\", "
-        "0, \"s\"); }") CELL("int n = 1;\nsv_claim(\"outer\", n < 2, \"A "
-                             "\\\"quoted\\\"\\nline.\");") "{{< include "
-                                                           "sub/part.md "
-                                                           ">}}\n");
+    built("---\nparams:\n  n: 3\n---\n" DEFINE("void unused(mpq_t n) { sv_claim(\"not-in-a-cell\", "
+                                               "0, \"s\"); }")
+              CELL("int n = 1;\nsv_claim(\"outer\", n < 2, \"A "
+                   "\\\"quoted\\\"\\nline.\");") "{{< include "
+                                                 "sub/part.md "
+                                                 ">}}\n");
     json_t *file = parsed(file_text("reports/doc.claims.json"));
     ck_assert_str_eq(member(file, "version"), "1");
     ck_assert_str_eq(member(file, "params"), "{\"n\":\"3\"}");

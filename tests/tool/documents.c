@@ -54,7 +54,7 @@ TEST(every_kind_of_value_prints_itself)
                                 "ULONG_MAX` `{c} 2 > 1` `{c} sv_ratio(-2, 6)` `` `{c} z` `` "
                                 "`{c}`\n\n$x^`{c} 10` + `{c} z`^2 + `{c} sv_commas(1000)`$\n");
     assert_has(report,
-               "A 5 -7 3.14159265358979 ok o 18446744073709551615 1 -1/3 `` `{c} z` `` `{c}`\n");
+               "A 5 -7 3.14159265358979 ok 111 18446744073709551615 1 -1/3 `` `{c} z` `` `{c}`\n");
     assert_has(report, "$x^{10} + \\left(-7\\right)^2 + 1{,}000$");
 }
 

@@ -33,7 +33,7 @@ static const struct {
       {"counterexample", "null"},
       {"fall.greatest", "6"}}},
     /* 3^n strips, and (4n - 5) 3^(n - 3) moves. */
-    {"sweep toads-and-frogs -P squares=12 -j 3",
+    {"sweep toads-and-frogs -Psquares=12 -j3",
      0,
      {{"positions", "531441"}, {"moves.left", "846369"}, {"moves.right", "846369"}}},
     {"sweep toads-and-frogs -P squares=2 --measure toads-only",

@@ -46,6 +46,7 @@ typedef struct {
 typedef struct {
     const char *id, *statement, *evidence, *file;
     int line;
+    int number; /* shared by the copies of a claim that is the argument of a macro */
     bool in_cell;
 } sv_site;
 
@@ -56,12 +57,11 @@ enum { SV_IN_CELL = 0 }; /* a scope's program hides this with 1 */
     ({                                                                                             \
         static const sv_site sv_this_site = {SV_IF_LITERAL(id), SV_IF_LITERAL(statement),          \
                                              evidence,          __FILE__,                          \
-                                             __LINE__,          SV_IN_CELL};                       \
+                                             __LINE__,          __COUNTER__,                       \
+                                             SV_IN_CELL};                                          \
         static const sv_site *sv_entry __attribute__((used, section("sv_sites"))) = &sv_this_site; \
-        &sv_entry;                                                                                 \
+        &sv_this_site;                                                                             \
     })
-
-typedef const sv_site **sv_site_entry;
 
 /* An mpq_t or a string would always be true. */
 #define SV_TRUTH(condition)                                                              \
@@ -85,12 +85,12 @@ typedef struct sv_cases sv_cases;
                         sv_settled, text, statement);                                    \
     })
 
-sv_status sv_claim_computed(sv_site_entry site, const char *id, bool truth, const char *condition,
+sv_status sv_claim_computed(const sv_site *site, const char *id, bool truth, const char *condition,
                             const char *statement);
 sv_cases *sv_cases_between(const char *name, sv_number low, sv_number high);
 sv_cases *sv_cases_in(sv_domain domain);
 bool sv_cases_next(sv_cases *cases, sv_survey *next);
-sv_survey sv_claim_survey(sv_site_entry site, const char *id, sv_cases *cases, bool for_all,
+sv_survey sv_claim_survey(const sv_site *site, const char *id, sv_cases *cases, bool for_all,
                           bool settled, const char *condition, const char *statement);
 
 #endif

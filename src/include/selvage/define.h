@@ -64,7 +64,7 @@ struct sv_rulebook {
 #elif defined __clang_analyzer__
 #define SV_CLEAR_PADDING(position) (void)(position)
 #else
-#define SV_CLEAR_PADDING(position) _Static_assert(0, "games need GCC 11 or later, to clear padding")
+#define SV_CLEAR_PADDING(position) _Static_assert(0, "games need GCC, to clear padding")
 #endif
 
 void sv_clear_tail(void *position, size_t used, size_t size);

@@ -92,7 +92,7 @@ sv_endings sv_endings_of(sv_solution solution);
 /* The functions behind the macros. */
 sv_number sv_odds_from(sv_domain from, sv_strategies strategies);
 sv_solution sv_solve_from(sv_domain from, sv_strategies strategies);
-sv_status sv_claim_solved(sv_site_entry site, const char *id, sv_solution solution,
+sv_status sv_claim_solved(const sv_site *site, const char *id, sv_solution solution,
                           const char *relation, sv_number number, const char *statement);
 
 #endif

@@ -27,7 +27,7 @@ typedef struct {
 
 #define sv_show(x) \
     _Generic((x), \
-        char: sv_show_char, \
+         \
         char *: sv_show_text, \
         const char *: sv_show_text, \
         sv_number: sv_show_number, \
@@ -44,7 +44,6 @@ typedef struct {
         long double: sv_show_inexact, \
         default: sv_show_integer)(x)
 
-sv_shown sv_show_char(char c);
 sv_shown sv_show_text(const char *text);
 sv_shown sv_show_number(sv_number a);
 sv_shown sv_show_position(sv_position position);

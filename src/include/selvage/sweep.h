@@ -46,8 +46,9 @@ typedef struct {
 
 /* The functions behind the macros. */
 sv_swept sv_sweep_domain(sv_domain domain, sv_measure measure);
-sv_status sv_claim_swept(sv_site_entry site, const char *id, sv_swept swept, const char *statement);
-sv_status sv_claim_refutation(sv_site_entry site, const char *id, sv_swept swept,
+sv_status sv_claim_swept(const sv_site *site, const char *id, sv_swept swept,
+                         const char *statement);
+sv_status sv_claim_refutation(const sv_site *site, const char *id, sv_swept swept,
                               const char *statement);
 
 #endif

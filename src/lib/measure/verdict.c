@@ -54,7 +54,7 @@ static sv_finding finding_of(const sv_swept *swept)
     return finding;
 }
 
-sv_status sv_claim_swept(sv_site_entry site, const char *id, sv_swept swept, const char *statement)
+sv_status sv_claim_swept(const sv_site *site, const char *id, sv_swept swept, const char *statement)
 {
     return sv_record_claim(site, id, statement, swept.status, finding_of(&swept));
 }
@@ -75,7 +75,7 @@ static bool replays(const sv_swept *swept)
            (!sv_less(c->after, c->before) || sv_less(c->after, 0));
 }
 
-sv_status sv_claim_refutation(sv_site_entry site, const char *id, sv_swept swept,
+sv_status sv_claim_refutation(const sv_site *site, const char *id, sv_swept swept,
                               const char *statement)
 {
     sv_finding finding = finding_of(&swept);

@@ -211,7 +211,7 @@ static const char *brief(sv_number a)
     return strlen(exact) <= 24 ? exact : sv_text("about %s", sv_decimal(a, 12));
 }
 
-sv_status sv_claim_solved(sv_site_entry site, const char *id, sv_solution solution,
+sv_status sv_claim_solved(const sv_site *site, const char *id, sv_solution solution,
                           const char *relation, sv_number number, const char *statement)
 {
     const struct sv_solved *solved = solution.solved;

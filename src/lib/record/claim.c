@@ -9,56 +9,62 @@ extern const sv_site *first_site[] __asm__("__start_sv_sites") __attribute__((we
 extern const sv_site *end_of_sites[] __asm__("__stop_sv_sites") __attribute__((weak));
 
 static bool all_held = true;
+static long unreached;
 
-/* Not NULL once the site has been reached. */
-static void **visit_of(sv_site_entry entry)
+/* Not NULL from when a site in a cell is listed until it is reached. */
+static void **waiting(const sv_site *site)
 {
-    const void *key[] = {&all_held, entry};
+    const uintptr_t key[] = {(uintptr_t)&unreached, (uintptr_t)site->number};
     return sv_note(sv_intern(key, sizeof key));
 }
 
-static void emit_site(const char *type, sv_site_entry entry, const char *id, const char *statement)
+static void emit_site(const char *type, const sv_site *site, const char *id, const char *statement)
 {
-    const sv_site *site = *entry;
     sv_emit("{'type':%s,'site':%ld,'id':%s,'statement':%s,'evidence':%s,'file':%s,'line':%ld", type,
-            (long)(entry - first_site), id, statement, site->evidence, site->file,
+            site->in_cell ? site->number : -1L, id, statement, site->evidence, site->file,
             (long)site->line);
 }
 
 void sv_record_sites(void)
 {
-    for (sv_site_entry entry = first_site; entry != end_of_sites; entry++)
-        if ((*entry)->in_cell) {
-            emit_site("site", entry, (*entry)->id, (*entry)->statement);
+    for (const sv_site **entry = first_site; entry != end_of_sites; entry++)
+        if ((*entry)->in_cell && !*waiting(*entry)) {
+            *waiting(*entry) = entry;
+            unreached++;
+            emit_site("site", *entry, (*entry)->id, (*entry)->statement);
             sv_emit("}\n");
         }
 }
 
-sv_status sv_record_claim(sv_site_entry site, const char *id, const char *statement,
+sv_status sv_record_claim(const sv_site *site, const char *id, const char *statement,
                           sv_status status, sv_finding finding)
 {
-    static const char *const statuses[] = {"unknown", "holds", "fails"};
     if (!id || !*id || !statement)
         sv_refuse("a claim needs an id and a statement");
     emit_site("claim", site, id, statement);
     sv_emit(",'status':%s,'range':%s,'detail':%s,'condition':%s,'witness':%s,'count':%ld}\n",
-            statuses[status], finding.range, finding.detail, finding.condition, finding.witness,
-            finding.count);
+            sv_status_name(status), finding.range, finding.detail, finding.condition,
+            finding.witness, finding.count);
     sv_flush();
     all_held &= status == SV_HOLDS;
-    *visit_of(site) = site;
+    if (site->in_cell && *waiting(site)) {
+        *waiting(site) = NULL;
+        unreached--;
+    }
     return status;
+}
+
+const char *sv_status_name(sv_status status)
+{
+    return status == SV_HOLDS ? "holds" : status == SV_FAILS ? "fails" : "unknown";
 }
 
 bool sv_claims_held(void)
 {
-    for (sv_site_entry entry = first_site; entry != end_of_sites; entry++)
-        if ((*entry)->in_cell && !*visit_of(entry))
-            return false;
-    return all_held;
+    return all_held && !unreached;
 }
 
-sv_status sv_claim_computed(sv_site_entry site, const char *id, bool truth, const char *condition,
+sv_status sv_claim_computed(const sv_site *site, const char *id, bool truth, const char *condition,
                             const char *statement)
 {
     return sv_record_claim(site, id, statement, truth ? SV_HOLDS : SV_FAILS,

@@ -14,8 +14,10 @@ typedef struct {
 } sv_finding;
 
 /* Returns `status`. */
-sv_status sv_record_claim(sv_site_entry site, const char *id, const char *statement,
+sv_status sv_record_claim(const sv_site *site, const char *id, const char *statement,
                           sv_status status, sv_finding finding);
+
+const char *sv_status_name(sv_status status);
 
 /* Lists the claims that stand in cells, before any has run. */
 void sv_record_sites(void);

@@ -14,11 +14,6 @@ sv_shown sv_show_text(const char *text)
     return (sv_shown){.text = text};
 }
 
-sv_shown sv_show_char(char c)
-{
-    return c >= ' ' && c <= '~' ? sv_show_text(sv_text("%c", c)) : sv_show_integer(c);
-}
-
 sv_shown sv_show_number(sv_number a)
 {
     sv_shown shown = {.text = sv_fraction(a)};

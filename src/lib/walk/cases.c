@@ -66,7 +66,7 @@ bool sv_cases_next(sv_cases *cases, sv_survey *next)
     return true;
 }
 
-sv_survey sv_claim_survey(sv_site_entry site, const char *id, sv_cases *cases, bool for_all,
+sv_survey sv_claim_survey(const sv_site *site, const char *id, sv_cases *cases, bool for_all,
                           bool settled, const char *condition, const char *statement)
 {
     sv_survey survey = {settled == for_all ? SV_FAILS : SV_HOLDS, .count = cases->latest.count};

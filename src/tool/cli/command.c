@@ -34,6 +34,23 @@ static void settle(run_options *run, const char *timeout)
             refuse(NOWHERE, "-P takes NAME=VALUE, in UTF-8, not '%s'", *setting);
 }
 
+/* GLib does not take -j2 for -j 2. */
+static GPtrArray *detached(char **words)
+{
+    GPtrArray *apart = new_list();
+    bool in_options = true;
+    for (char **word = words; *word; word++) {
+        bool attached =
+            in_options && **word == '-' && strlen(*word) > 2 && strchr("Pjo", (*word)[1]);
+        in_options &= !same(*word, "--");
+        if (attached)
+            g_ptr_array_add(apart, copy_of(*word, 2));
+        g_ptr_array_add(apart, attached ? *word + 2 : *word);
+    }
+    g_ptr_array_add(apart, NULL);
+    return apart;
+}
+
 char **read_options(const command *c, char **words, const GOptionEntry *entries, run_options *run,
                     guint least, guint most)
 {
@@ -59,6 +76,7 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
     if (run)
         g_option_context_add_main_entries(context, running, NULL);
     GError *error = NULL;
+    words = (char **)detached(words)->pdata;
     int count = (int)g_strv_length(words);
     if (!g_option_context_parse(context, &count, &words, &error))
         refuse(NOWHERE, "%s; see 'selvage %s --help'",

@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <stdio.h>
 
 #include "cli/command.h"
@@ -58,7 +59,7 @@ static int run(char **words)
 int main(int count, char **words)
 {
     int status = run(words + (count > 0));
-    if (fflush(stdout) != 0 || ferror(stdout))
+    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE)
         refuse(NOWHERE, "cannot write to standard output");
     return status;
 }

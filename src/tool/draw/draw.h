@@ -22,7 +22,7 @@ typedef struct {
     bool by_hand; /* then `place` is its first line */
 } drawing;
 
-drawing graph_drawing(const exhibit *graph, place where);
+drawing graph_drawing(const exhibit *e, place where);
 drawing plot_drawing(const exhibit *plot, place where);
 
 /* A job whose standard output is the figure, as "svg", "pdf" or "png". */

@@ -80,7 +80,7 @@ static void clear_up(void)
 
 static void hold_signals(void)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
     if (sigismember(&awaited, SIGCHLD))
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
@@ -198,7 +198,7 @@ static void show_progress(const child *c)
 {
     static bool shown;
     double seconds = c ? (double)(g_get_monotonic_time() - c->began) / G_USEC_PER_SEC : 0;
-    bool wanted = seconds > 0.5 && isatty(STDERR_FILENO) && !same(g_getenv("TERM"), "dumb");
+    bool wanted = c && seconds > 0.5 && isatty(STDERR_FILENO) && !same(g_getenv("TERM"), "dumb");
     if (wanted) {
         char news[PROGRESS_BYTES + 1] = "";
         struct winsize window = {0};

@@ -182,7 +182,8 @@ static void write_cell(tex *t, const void *grid, guint row, guint column)
 static void write_table(tex *t, context *c, cmark_node *node)
 {
     grid_cells g = {c, new_list(), cmark_gfm_extensions_get_table_columns(node)};
-    for (cmark_node *row = cmark_node_first_child(node); row; row = cmark_node_next(row))
+    guint rows = 0;
+    for (cmark_node *row = cmark_node_first_child(node); row; row = cmark_node_next(row), rows++)
         for (cmark_node *cell = cmark_node_first_child(row); cell; cell = cmark_node_next(cell))
             g_ptr_array_add(g.cells, cell);
     char *alignments = keep(g_memdup2(cmark_gfm_extensions_get_table_alignments(node), g.columns));
@@ -190,8 +191,7 @@ static void write_table(tex *t, context *c, cmark_node *node)
         if (!alignments[i])
             alignments[i] = 'l';
     GPtrArray *notes = c->deferred = new_list();
-    tex_table(t,
-              &(tex_grid){g.columns, g.cells->len / g.columns, alignments, NULL, write_cell, &g});
+    tex_table(t, &(tex_grid){g.columns, rows, alignments, NULL, write_cell, &g});
     c->deferred = NULL;
     for (guint i = 0; i < notes->len; i++)
         write_note(t, c, "footnotetext", GPOINTER_TO_UINT(notes->pdata[i]));

@@ -29,8 +29,8 @@ static void write_table(tex *t, const display *d)
     char *alignments = keep(g_malloc0(cells->columns + 1));
     for (guint column = 0; column < cells->columns; column++)
         alignments[column] = is_numeric_column(cells, column) ? 'r' : 'l';
-    tex_table(t, &(tex_grid){cells->columns, cells->cells->len / cells->columns, alignments,
-                             caption_of(t, d), write_cell, cells});
+    tex_table(t, &(tex_grid){cells->columns, cells->rows, alignments, caption_of(t, d), write_cell,
+                             cells});
 }
 
 void tex_graphic(tex *t, const char *file)

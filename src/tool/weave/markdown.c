@@ -46,7 +46,7 @@ static void write_caption(paragraphs *w, const display *d)
 static void write_table(paragraphs *w, const table *t)
 {
     GString *out = paragraph(w);
-    for (guint row = 0; row < t->cells->len / t->columns; row++) {
+    for (guint row = 0; row < t->rows; row++) {
         if (row)
             new_line(w);
         for (guint column = 0; column < t->columns; column++)

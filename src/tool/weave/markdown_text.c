@@ -28,10 +28,14 @@ void md_text(GString *out, const char *text)
             g_ascii_isalnum(marker[1]))
             marker = NULL;
     }
+    /* After the author's ] or before their [, these would make a link or an image. */
+    if (*text == '(' && out->len && out->str[out->len - 1] == ']')
+        marker = text;
     for (const char *c = text; *c; c++) {
         if (*c == '<' || *c == '>' || *c == '&')
             g_string_append(out, *c == '<' ? "&lt;" : *c == '>' ? "&gt;" : "&amp;");
-        else if (c == marker || strchr("\\`*[]|~$#", *c) || (*c == '_' && !is_within_word(text, c)))
+        else if (c == marker || same(c, "!") || strchr("\\`*[]|~$#", *c) ||
+                 (*c == '_' && !is_within_word(text, c)))
             g_string_append_c(g_string_append_c(out, '\\'), *c);
         else
             g_string_append_c(out, g_ascii_iscntrl(*c) ? ' ' : *c);

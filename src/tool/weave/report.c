@@ -20,9 +20,8 @@ static table *table_of(const exhibit *e)
         t->columns += has_type(record, "column");
         g_array_append_val(t->cells, v);
     }
-    if (t->columns)
-        g_array_set_size(t->cells, t->cells->len - t->cells->len % t->columns);
-    return t->columns ? t : NULL;
+    t->rows = t->columns ? t->cells->len / t->columns : 0;
+    return t->rows ? t : NULL;
 }
 
 static display *figure_of(drawing d)
@@ -197,7 +196,7 @@ const char *params_text(const report *r)
 bool is_numeric_column(const table *t, guint column)
 {
     bool any = false;
-    for (guint row = 1; row < t->cells->len / t->columns; row++) {
+    for (guint row = 1; row < t->rows; row++) {
         value v = cell_of(t, row, column);
         if (*v.text && (v.is_code || !(v.math || is_numeral(v.text))))
             return false;

@@ -5,8 +5,8 @@
 #include "draw/draw.h"
 
 typedef struct {
-    guint columns;
-    GArray *cells; /* values, a row at a time, the headings first */
+    guint columns, rows; /* the first row has the headings */
+    GArray *cells;       /* values, a row at a time */
 } table;
 
 /* What a cell printed, a table, or a figure. */
