@@ -6,8 +6,8 @@ set border 3 linecolor '#666666'
 set tics out nomirror textcolor 'black'
 set key outside top center horizontal Left reverse samplen 2 width 1
 set grid linetype 1 linecolor '#E4E4E4'
-set autoscale yfix
-set offsets 0, 0, graph 0.04, graph 0.04
+set autoscale fix
+set offsets graph 0.02, graph 0.02, graph 0.04, graph 0.04
 name0 = 'best play'
 $series0 << END
 0 0.507047617603

@@ -28,14 +28,10 @@ TEST(values_follow_the_parameters)
                "doc.md:24: error: the claim 'rare' fails");
 }
 
-static const char *const resavings[] = {"sed 's/$/\\r/'",
-                                        "tr '\\n' '\\r'",
-                                        "sed '1s/^/\\xEF\\xBB\\xBF/'",
-                                        "head -c -1",
-                                        "sed 's/^```/~~~/'",
-                                        "sed 's/^```/````/'",
-                                        "sed 's/^``` {/```{/'",
-                                        "sed -E 's/^(---|```.*)$/&  /'"};
+static const char *const resavings[] = {
+    "sed 's/$/\\r/'",     "tr '\\n' '\\r'",           "sed '1s/^/\\xEF\\xBB\\xBF/'",
+    "head -c -1",         "sed '/^```/s/ /\u00A0/g'", "sed 's/^```/~~~/'",
+    "sed 's/^```/````/'", "sed 's/^``` {/```{/'",     "sed -E 's/^(---|```.*)$/&  /'"};
 
 TEST_ROWS(a_file_saved_another_way_gives_the_same_report, resavings)
 {

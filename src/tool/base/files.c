@@ -63,7 +63,8 @@ source *read_source(const char *path, const char *name, place asked)
         int line = 1;
         for (const char *c = s->text; c < bad; c++)
             line += *c == '\n';
-        refuse((place){s, line}, "this line is not UTF-8 text; save the file as UTF-8");
+        refuse((place){s, line}, "this line is not UTF-8 text%s; save the file as UTF-8",
+               *bad ? "" : " (it has a NUL byte)");
     }
     return s;
 }

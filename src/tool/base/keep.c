@@ -52,6 +52,13 @@ char *trimmed(const char *text, size_t size)
     return g_strstrip(copy_of(text, size));
 }
 
+char *replaced(const char *text, const char *old, const char *by)
+{
+    GString *changed = g_string_new(text);
+    g_string_replace(changed, old, by, 0);
+    return finish(changed);
+}
+
 char *finish(GString *text)
 {
     return keep(g_string_free(text, false));

@@ -15,6 +15,7 @@ void *keep(void *memory);
 char *format(const char *pattern, ...) G_GNUC_PRINTF(1, 2);
 char *copy_of(const char *text, size_t size);
 char *trimmed(const char *text, size_t size);
+char *replaced(const char *text, const char *old, const char *by);
 char *finish(GString *text);
 GString *new_string(void);
 GPtrArray *new_list(void);

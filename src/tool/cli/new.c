@@ -9,11 +9,9 @@
 /* my-game.md has the title 'My game', quoted for YAML. */
 static const char *title_for(const char *path)
 {
-    GString *title = g_string_append(new_string(), keep(g_utf8_make_valid(stem_of(path), -1)));
-    g_strdelimit(title->str, "-_\n\r\t`$@", ' ');
-    title->str[0] = g_ascii_toupper(title->str[0]);
-    g_string_replace(title, "'", "''", 0);
-    return format("'%s'", title->str);
+    char *title = g_strdelimit(keep(g_utf8_make_valid(stem_of(path), -1)), "-_\n\r\t`$@", ' ');
+    title[0] = g_ascii_toupper(title[0]);
+    return format("'%s'", replaced(title, "'", "''"));
 }
 
 int new_command(const command *c, char **words)

@@ -4,6 +4,9 @@
 
 #include "base/message.h"
 
+/* Text copied from a web page has these, and they look just like spaces. */
+#define NO_BREAK_SPACE "\u00A0"
+
 /* Something that runs: a cell, or an inline value. */
 typedef struct {
     guint number; /* in the order of the document */

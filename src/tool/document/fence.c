@@ -131,7 +131,8 @@ block *read_fence(const char *info, const char *content, place where)
 {
     block *b = KEEP_NEW(block);
     *b = (block){BLOCK_LISTING, where, content, where.line + 1};
-    read_info(b, info);
+    read_info(b, strstr(info, NO_BREAK_SPACE) ? g_strstrip(replaced(info, NO_BREAK_SPACE, " "))
+                                              : info);
     int count = 0;
     const char *yaml = option_lines(&content, &count);
     bool is_plain = b->kind == BLOCK_LISTING && !b->name && !b->file;

@@ -64,18 +64,20 @@ static const char *code_end(const char *at, const char *end)
 /* `{c} expr` or `{c NAME} expr`. Code that is only {c}, or a set such as {c, d}, is plain code. */
 static void read_value(piece *p)
 {
-    const char *text = p->text + strspn(p->text, " "), *close = strchr(text, '}');
-    if (strncmp(text, "{c", 2) != 0 || !close || (text[2] != '}' && text[2] != ' '))
+    const char *text = p->text + strspn(p->text, " ");
+    if (strncmp(text, "{c", 2) != 0)
+        return;
+    if (g_str_has_prefix(text + 2, NO_BREAK_SPACE))
+        refuse(p->place, "there is a no-break space after {c; type a plain space");
+    const char *close = strchr(text, '}');
+    if (!close || (text[2] != '}' && text[2] != ' '))
         return;
     const char *scope_name = trimmed(text + 2, (size_t)(close - text - 2)),
                *code = trimmed(close + 1, strlen(close + 1));
     if (!*code || (*scope_name && !is_name(scope_name)))
         return;
-    if (p->in_table) {
-        GString *plain = g_string_new(code);
-        g_string_replace(plain, "\\|", "|", 0);
-        code = finish(plain);
-    }
+    if (p->in_table)
+        code = replaced(code, "\\|", "|");
     p->kind = PIECE_VALUE;
     p->step = KEEP_NEW(step);
     *p->step = (step){.place = p->place, .code = code, .scope = *scope_name ? scope_name : NULL};
@@ -242,10 +244,7 @@ GPtrArray *read_phrase(const char *text, place where)
     scan_prose(&s, text + strlen(text));
     take_text(&s);
     EACH (piece, p, s.pieces)
-        if (p->kind == PIECE_TEXT) {
-            GString *plain = g_string_new_len(p->at, (gssize)p->size);
-            g_string_replace(plain, "\\$", "$", 0);
-            p->text = finish(plain);
-        }
+        if (p->kind == PIECE_TEXT)
+            p->text = replaced(copy_of(p->at, p->size), "\\$", "$");
     return s.pieces;
 }

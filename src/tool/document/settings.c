@@ -2,6 +2,8 @@
 
 #include <yaml.h>
 
+#include "document/document.h"
+
 enum { MOST_DEPTH = 32 };
 
 #define QUOTE_IT "put the text in single quotes, as in title: 'Nim: a game'"
@@ -112,8 +114,21 @@ static void clear_reader(void *r)
     g_free(r);
 }
 
+/* One within a value is the author's text; one in the margin or by the colon changes the meaning.
+ */
+static void refuse_no_break_space(const char *text, place where)
+{
+    for (const char *line = text; *line; line = strchr(line, '\n') + 1, where.line++) {
+        size_t length = strcspn(line, ":\n");
+        const char *end = line[length] == ':' ? line + length + 1 : line + strspn(line, " ");
+        if (memmem(line, MIN((size_t)(end - line) + 2, strcspn(line, "\n")), NO_BREAK_SPACE, 2))
+            refuse(where, "this line has a no-break space where YAML needs a plain one");
+    }
+}
+
 GPtrArray *read_settings(const char *text, place first)
 {
+    refuse_no_break_space(text, first);
     reader *r = keep_with(g_new0(reader, 1), clear_reader);
     *r = (reader){.text = text, .first = first, .at = text};
     yaml_parser_initialize(&r->parser);

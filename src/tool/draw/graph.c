@@ -27,10 +27,7 @@ static const line_style *line_style_of(const json_t *record)
 /* Graphviz expands entities, and escapes such as \N, in labels of both its kinds. */
 static const char *escaped(const char *text)
 {
-    GString *safe = g_string_new(keep(g_markup_escape_text(text, -1)));
-    g_string_replace(safe, "\\", "\\\\", 0);
-    g_string_replace(safe, "&apos;", "'", 0);
-    return finish(safe);
+    return replaced(replaced(keep(g_markup_escape_text(text, -1)), "\\", "\\\\"), "&apos;", "'");
 }
 
 static void set(void *object, const char *attribute, const char *text)

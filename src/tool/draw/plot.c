@@ -24,9 +24,8 @@ static bool is_tiled(const series *s)
  * confuse it about where the string ends, so neither is left. */
 static const char *quoted(const char *label)
 {
-    GString *text = g_string_new(label);
-    g_string_replace(text, "'", "’", 0);
-    return format(g_str_has_suffix(label, "\\") ? "'%s '" : "'%s'", finish(text));
+
+    return format(g_str_has_suffix(label, "\\") ? "'%s '" : "'%s'", replaced(label, "'", "’"));
 }
 
 /* Tiles come first, so that they hide nothing, and by name, so that a key does not depend on which
@@ -131,22 +130,26 @@ static const char *style_of(const series *s, guint index)
 
 static void write_frame(GString *script, const json_t *head, bool has_tiles)
 {
+    bool log_x = json_is_true(json_object_get(head, "log_x")),
+         log_y = json_is_true(json_object_get(head, "log_y"));
     g_string_append_printf(
         script, "set encoding utf8\nset xlabel %s\nset ylabel %s\nset cblabel %s\n",
         quoted(label_in(head, "x")), quoted(label_in(head, "y")), quoted(label_in(head, "key")));
     g_string_append(script,
-                    "set border 3 linecolor '" GREY "'\nset tics out nomirror textcolor 'black'\n"
+                    "set border 3 linecolor '" GREY "'\n"
+                    "set tics out nomirror textcolor 'black'\n"
                     "set key outside top center horizontal Left reverse samplen 2 width 1\n");
     if (has_tiles)
-        g_string_append(script, "set style fill solid 1 border\nset autoscale fix\nset palette "
-                                "defined (0 '#F7FBFF', 1 '" SKY "', 2 '#003A5C')\n");
+        g_string_append(script, "set style fill solid 1 border\nset autoscale fix\n"
+                                "set palette defined (0 '#F7FBFF', 1 '" SKY "', 2 '#003A5C')\n");
     else
-        g_string_append(script, "set grid linetype 1 linecolor '#E4E4E4'\nset autoscale yfix\nset "
-                                "offsets 0, 0, graph 0.04, graph 0.04\n");
-    if (json_is_true(json_object_get(head, "log_x")))
-        g_string_append(script, "set logscale x\n");
-    if (json_is_true(json_object_get(head, "log_y")))
-        g_string_append(script, "set logscale y\nunset offsets\n");
+        g_string_append(script, "set grid linetype 1 linecolor '#E4E4E4'\n");
+    if (log_x || log_y)
+        g_string_append_printf(script, "set logscale %s%s\n", log_x ? "x" : "", log_y ? "y" : "");
+    else if (!has_tiles)
+        g_string_append(
+            script,
+            "set autoscale fix\nset offsets graph 0.02, graph 0.02, graph 0.04, graph 0.04\n");
 }
 
 drawing plot_drawing(const exhibit *plot, place where)

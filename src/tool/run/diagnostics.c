@@ -37,6 +37,8 @@ static const char *in_plain_words(const char *text)
          "an exact number is needed here, such as sv_ratio(3, 5) or sv_num(1)"},
         {"^comparison between two arrays",
          "this compares addresses, not values; use sv_cmp or the functions of GMP"},
+        {"^stray '\\\\[23][0-7][0-7]'", "this line has a character that is not C, such as a "
+                                        "no-break space, a curly quote or a typeset minus"},
         {"before 'enum'",
          "the last statement of this cell is not finished; is a semicolon missing?"},
     };

@@ -15,7 +15,7 @@
 #define MASK "\xEF\xB7\x90"
 #define UNMASK "\xEF\xB7\x91"
 
-enum { MOST_LISTS = 4, MOST_NESTING = 300 };
+enum { MOST_LISTS = 4, LIST_INDENT = 6, MOST_NESTING = 300 };
 
 typedef struct {
     GPtrArray *notes; /* the definitions of footnotes, by number from 1 */
@@ -107,9 +107,12 @@ static void write_command(tex *t, context *c, const char *command, cmark_node *n
 static void write_container(tex *t, context *c, cmark_node *node, const char *environment)
 {
     bool opens = ++c->lists <= MOST_LISTS;
+    int indent = !opens ? 0 : same(environment, "quote") ? 2 * LIST_INDENT : LIST_INDENT;
     if (opens)
         tex_add(t, "\\begin{%s}\n", environment);
+    t->indent += indent;
     write_children(t, c, node);
+    t->indent -= indent;
     if (opens)
         tex_add(t, "\\end{%s}\n\n", environment);
     c->lists--;
@@ -139,12 +142,9 @@ static void write_link(tex *t, context *c, cmark_node *node)
     }
     const char *url = file ? format("../%s/%s", t->report->folder, file)
                            : as_written(t, cmark_node_get_url(node));
-    GString *safe =
-        g_string_append(new_string(), keep(g_uri_escape_string(url, ":/?#@!&'()*+,;=%", false)));
-    g_string_replace(safe, "~", "%7E", 0);
-    for (const char *const *sign = (const char *const[]){"%", "#", "&", NULL}; *sign; sign++)
-        g_string_replace(safe, *sign, format("\\%s", *sign), 0);
-    write_command(t, c, format("href{%s}", safe->str), node);
+    url = replaced(keep(g_uri_escape_string(url, ":/?#@!&'()*+,;=%", false)), "~", "%7E");
+    url = replaced(replaced(replaced(url, "%", "\\%"), "#", "\\#"), "&", "\\&");
+    write_command(t, c, format("href{%s}", url), node);
 }
 
 static void write_note(tex *t, context *c, const char *command, guint number)

@@ -125,8 +125,7 @@ void tex_code(tex *t, const char *text)
     tex code = tex_aside(t);
     code.longest_word = MIN(t->longest_word, 20);
     tex_string(&code, text);
-    g_string_replace(code.out, "  ", " \\ ", 0);
-    tex_add(t, "\\texttt{%s}", code.out->str);
+    tex_add(t, "\\texttt{%s}", replaced(code.out->str, "  ", " \\ "));
 }
 
 void tex_value(tex *t, value v)
@@ -150,7 +149,7 @@ void tex_verbatim(tex *t, const char *text, const char *environment)
     tex_add(t, "\\begin{%s}\n", environment);
     int column = 0;
     for (const char *at = composed(text, strlen(text)); *at; at = g_utf8_next_char(at)) {
-        if (column >= CODE_COLUMNS && *at != '\n') {
+        if (column >= CODE_COLUMNS - t->indent && *at != '\n') {
             tex_add(t, "\n  ");
             add_character(t, RUNS_ON, false);
             column = 4;
@@ -181,11 +180,8 @@ const char *tex_own_math(tex *t, const char *latex)
 
 static const char *math_source(void *t, const piece *math, const piece *part)
 {
-    GString *latex =
-        g_string_append(new_string(), without_margins(part->at, part->size, math->in_quote, '\n'));
-    if (math->in_table)
-        g_string_replace(latex, "\\|", "|", 0);
-    return tex_own_math(t, latex->str);
+    const char *latex = without_margins(part->at, part->size, math->in_quote, '\n');
+    return tex_own_math(t, math->in_table ? replaced(latex, "\\|", "|") : latex);
 }
 
 static const char *math_words(void *t, value v)
@@ -229,13 +225,9 @@ void tex_inline(tex *t, const piece *p)
         tex_add(t, "$%s$", math_of(t->report, p, &writer));
     } else if (p->kind == PIECE_REFERENCE) {
         const display *d = g_hash_table_lookup(t->report->labelled, p->text);
-        tex_add(t, "\\hyperref[%s]{%s}", p->text,
-                g_strdelimit(format("%s", display_name(d)), " ", '~'));
+        tex_add(t, "\\hyperref[%s]{%s}", p->text, replaced(display_name(d), " ", "~"));
     } else {
-        GString *code = g_string_append(new_string(), p->text);
-        if (p->in_table)
-            g_string_replace(code, "\\|", "|", 0);
-        tex_code(t, code->str);
+        tex_code(t, p->in_table ? replaced(p->text, "\\|", "|") : p->text);
     }
 }
 
@@ -245,11 +237,10 @@ void tex_phrase(tex *t, GPtrArray *pieces)
     inner.in_argument = true;
     if (pieces)
         EACH (piece, p, pieces) {
-            GString *text = g_string_append(new_string(), p->kind == PIECE_TEXT ? p->text : "");
-            g_string_replace(text, "'", "’", 0);
             inner.place = p->place;
-            tex_string(&inner, text->str);
-            if (p->kind != PIECE_TEXT)
+            if (p->kind == PIECE_TEXT)
+                tex_string(&inner, replaced(p->text, "'", "’"));
+            else
                 tex_inline(&inner, p);
         }
 }

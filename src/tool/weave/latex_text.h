@@ -12,6 +12,7 @@ typedef struct {
     GHashTable *symbols; /* the characters that the preamble must declare */
     place place;         /* at or before what is being written */
     int longest_word;    /* a longer one may be broken anywhere */
+    int indent;          /* of lists and quotes, in columns of code */
     bool in_argument;    /* of a command, where verbatim text and floats cannot stand */
 } tex;
 

@@ -15,10 +15,7 @@ bool is_numeral(const char *text)
 
 static const char *numeral_math(const char *numeral)
 {
-    GString *latex = g_string_new(numeral);
-    g_string_replace(latex, ",", "{,}", 0);
-    g_string_replace(latex, "%", "\\%", 0);
-    return finish(latex);
+    return replaced(replaced(numeral, ",", "{,}"), "%", "\\%");
 }
 
 /* In x^10 and \sqrt 10, LaTeX takes only the first digit as the argument. */
