@@ -2,7 +2,7 @@
 # make deps        install what is missing, on Debian
 # make test        run the tests
 # make reports     regenerate reports/ and figures/ from lit/
-# make bench       time Selvage beside Spin (make deps bench installs that)
+# make bench       time Selvage beside its peers (make deps bench installs Spin)
 # make lint        check format, clang-tidy and warnings (make format applies the format)
 # make install     PREFIX=/usr/local
 # make dist        a source tarball
@@ -39,14 +39,15 @@ WRITEUPS := $(sort $(wildcard lit/*.md))
 
 objects_of = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY := $(BUILD)/lib/libselvage.a
-QUERIES := $(QUERY_SOURCES:src/query/%.c=$(BUILD)/lib/selvage/%.o)
+QUERIES := $(filter-out %/simplify.o,$(QUERY_SOURCES:src/query/%.c=$(BUILD)/lib/selvage/%.o))
+SIMPLIFY := $(BUILD)/lib/selvage/simplify
 LINKS := $(BUILD)/selvage $(BUILD)/include $(BUILD)/share/selvage/templates $(BUILD)/share/selvage/games
 
 .PHONY: all deps test reports check-reports bench lint format install dist clean
 .DELETE_ON_ERROR:
 
 # $(BUILD) is laid out as an installation is, since the program finds its files from its own path.
-all: $(BUILD)/bin/selvage $(LIBRARY) $(QUERIES) | $(LINKS)
+all: $(BUILD)/bin/selvage $(LIBRARY) $(QUERIES) $(SIMPLIFY) | $(LINKS)
 
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
@@ -80,6 +81,10 @@ $(LIBRARY): $(call objects_of,$(LIB_SOURCES))
 $(QUERIES): $(BUILD)/lib/selvage/%.o: $(BUILD)/objects/src/query/%.o
 	install -D -m 644 $< $@
 
+$(SIMPLIFY): $(BUILD)/objects/src/query/simplify.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -lmpfr -lgmp -lm -pthread
+
 $(BUILD)/bin/selvage: $(call objects_of,$(TOOL_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TOOL_MODULES))
@@ -96,7 +101,7 @@ $(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TEST_MODULES)) -lmpfr -lgmp -lm
 
 $(BUILD)/run-bench: $(call objects_of,$(BENCH_SOURCES))
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs glib-2.0)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs glib-2.0) -lgmp
 
 test: all $(BUILD)/run-tests
 	$(BUILD)/run-tests $(BUILD)/selvage
@@ -128,6 +133,7 @@ install: all
 	install -D -m 644 -t "$(ROOT)/include/selvage" src/include/selvage/*.h
 	install -D -m 644 -t "$(ROOT)/lib" $(LIBRARY)
 	install -D -m 644 -t "$(ROOT)/lib/selvage" $(QUERIES)
+	install -D -t "$(ROOT)/lib/selvage" $(SIMPLIFY)
 	install -D -m 644 -t "$(ROOT)/share/selvage/templates" templates/*
 	install -D -m 644 -t "$(ROOT)/share/selvage/games" lit/games/*.md
 	install -D -m 644 -t "$(ROOT)/share/doc/selvage" LICENSE docs/*.md

@@ -28,5 +28,6 @@
 #include "selvage/rules.h"
 #include "selvage/show.h"
 #include "selvage/sweep.h"
+#include "selvage/value.h"
 
 #endif

@@ -13,18 +13,11 @@ static const char *spelled(sv_number value)
                    sv_equal(sv_exact(decimal), value) ? "" : "about ", decimal);
 }
 
-/* The decimal next to the value, below it or above it. */
-static const char *bound(sv_number value, long places,
-                         void (*divide)(mpz_ptr, mpz_srcptr, mpz_srcptr))
+/* The decimal next to the value: below it for a sign of 1, and above it for -1. */
+static const char *bound(sv_number value, long places, int sign)
 {
-    sv_number unit = sv_pow(10, places);
-    mpq_srcptr scaled = SV_MPQ(sv_mul(value, unit));
-    mpz_t units;
-    mpz_init(units);
-    divide(units, mpq_numref(scaled), mpq_denref(scaled));
-    const char *text = sv_decimal(sv_div(units, unit), places);
-    mpz_clear(units);
-    return text;
+    sv_number unit = sv_mul(sign, sv_pow(10, places));
+    return sv_decimal(sv_div(sv_floor(sv_mul(value, unit)), unit), places);
 }
 
 bool answer(sv_domain domain)
@@ -39,8 +32,8 @@ bool answer(sv_domain domain)
             sv_position_text(from), sv_fraction(solution.value));
     if (option("digits")) {
         long places = sv_get_long(sv_exact(option("digits")));
-        const char *lower = bound(solution.value, places, mpz_fdiv_q),
-                   *upper = bound(solution.value, places, mpz_cdiv_q);
+        const char *lower = bound(solution.value, places, 1),
+                   *upper = bound(solution.value, places, -1);
         printf("between %s and %s\n", lower, upper);
         sv_emit(",'lower':%s,'upper':%s", lower, upper);
     }

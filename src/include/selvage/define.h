@@ -9,6 +9,7 @@
  *   .size    size_t f(const position *)        how many leading bytes matter, if that varies
  *   .print   void f(const rules *, const position *, FILE *)
  *   .read    const char *f(const rules *, const char *text, position *zeroed)   NULL, or why not
+ *   .split, .symmetries   void f(const rules *, const position *, sv_out *)   for values
  *   .fields  n, for a struct of n ints that has no range: it is read and printed as a tuple
  *   .players 1, if only Left ever moves
  *   SV_MEASURES(f, ...), each long f(const rules *, const position *)
@@ -31,7 +32,7 @@ enum { SV_MOST_MEASURES = 12 };
 
 /* What a definition gave. */
 typedef struct {
-    bool has_moves, has_play, has_start, has_legal, has_print, has_read;
+    bool has_moves, has_play, has_start, has_legal, has_print, has_read, has_split, has_symmetries;
     int players;
     const sv_measure *measures; /* ends with one that has no name */
 } sv_traits;
@@ -46,6 +47,8 @@ struct sv_rulebook {
     void (*moves)(const void *rules, const void *positions, size_t count, sv_out *out,
                   uint32_t *ends);
     void (*play)(const void *rules, const void *position, sv_out *out);
+    void (*split)(const void *rules, const void *position, sv_out *out);
+    void (*symmetries)(const void *rules, const void *position, sv_out *out);
     /* Zeroes the bytes that do not matter, so that equal positions have equal bytes. */
     void (*tidy)(void *positions, size_t count);
     void (*measure)(sv_measure measure, const void *rules, const void *positions, size_t count,
@@ -96,6 +99,8 @@ void sv_clear_tail(void *position, size_t used, size_t size);
     typedef struct { \
         void (*moves)(const name##_rules *, const type *, sv_player, sv_out *); \
         void (*play)(const name##_rules *, const type *, sv_out *); \
+        void (*split)(const name##_rules *, const type *, sv_out *); \
+        void (*symmetries)(const name##_rules *, const type *, sv_out *); \
         type (*start)(const name##_rules *); \
         sv_range (*range)(const name##_rules *); \
         bool (*legal)(const name##_rules *, const type *); \
@@ -114,15 +119,24 @@ void sv_clear_tail(void *position, size_t used, size_t size);
     SV_WRAPPERS(name, sv_##name##_given()) \
     const sv_rulebook name##_book = { \
         #name, name##_params, sizeof(name##_rules), sizeof(type), _Alignof(type), \
-        sv_##name##_traits, sv_##name##_moves, sv_##name##_play, sv_##name##_tidy, \
+        sv_##name##_traits, sv_##name##_moves, sv_##name##_play, sv_##name##_split, \
+        sv_##name##_symmetries, sv_##name##_tidy, \
         sv_##name##_measure, sv_##name##_start, sv_##name##_range, sv_##name##_legal, \
         sv_##name##_print, sv_##name##_read, sv_##name##_choose}
+
+#define SV_LISTING(wrapper, member) \
+    static void wrapper(const void *r, const void *s, sv_out *out) \
+    { \
+        if (member) \
+            (member)(r, s, out); \
+    }
 
 #define SV_WRAPPERS(name, given) \
     static sv_traits sv_##name##_traits(void) \
     { \
         return (sv_traits){!!(given)->moves, !!(given)->play, !!(given)->start, !!(given)->legal, \
-                           !!(given)->print, !!(given)->read, (given)->players, (given)->measures}; \
+                           !!(given)->print, !!(given)->read, !!(given)->split, \
+                           !!(given)->symmetries, (given)->players, (given)->measures}; \
     } \
     static void sv_##name##_moves(const void *r, const void *positions, size_t count, \
                                   sv_out *out, uint32_t *ends) \
@@ -136,11 +150,9 @@ void sv_clear_tail(void *position, size_t used, size_t size);
             ends[2 * i + 1] = (uint32_t)out->count; \
         } \
     } \
-    static void sv_##name##_play(const void *r, const void *s, sv_out *out) \
-    { \
-        if ((given)->play) \
-            (given)->play(r, s, out); \
-    } \
+    SV_LISTING(sv_##name##_play, (given)->play) \
+    SV_LISTING(sv_##name##_split, (given)->split) \
+    SV_LISTING(sv_##name##_symmetries, (given)->symmetries) \
     static void sv_##name##_tidy(void *positions, size_t count) \
     { \
         for (name##_position *s = positions; count--; s++) { \

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const char *x, *y; /* the labels of the axes */
     const char *key;   /* the label of a heat map's scale */
-    bool log_x, log_y;
+    bool log_x, log_y, reverse_x;
 } sv_plot_options;
 
 /* Starts a plot. The calls below add to the latest one. Their coordinates are exact numbers or

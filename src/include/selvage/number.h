@@ -55,6 +55,7 @@ sv_number sv_exact(const char *text);
 #define sv_ratio(a, b) sv_div(a, b)
 #define sv_not(p) sv_number_not(sv_num(p))
 #define sv_binomial(n, k) sv_number_binomial(sv_num(n), sv_num(k))
+sv_number sv_floor(sv_number a);
 sv_number sv_numerator(sv_number a);
 sv_number sv_denominator(sv_number a);
 

@@ -58,6 +58,16 @@ typedef struct sv_range sv_range;
                        "sv_grids needs struct { unsigned char rows, columns; char at[R][C]; }"), \
         sizeof(((type *)0)->at[0]), alphabet, height, width)
 
+/* The same grids over two letters, in struct { unsigned char rows, columns; uint16_t at[R]; }. A
+ * row has a bit for each first letter, with the first column lowest. */
+#define sv_grid_masks(type, alphabet, height, width)                                               \
+    sv_range_grid_masks(                                                                           \
+        SV_LAYOUT(type, uint16_t, 2,                                                               \
+                  "sv_grid_masks needs struct { unsigned char rows, columns; uint16_t at[R]; }") + \
+            SV_REQUIRE(offsetof(type, rows) == 0 && offsetof(type, columns) == 1,                  \
+                       "rows comes before columns"),                                               \
+        alphabet, height, width)
+
 /* The positions of an array, which is copied, and their description, as "trees of 5 nodes". The
  * game prints and reads them itself. */
 #define sv_listed(array, count, description) \
@@ -100,6 +110,7 @@ sv_range sv_range_tuples(size_t size, long length, long low, long high);
 sv_range sv_range_fields(size_t size, const long (*bounds)[2]);
 sv_range sv_range_subsets(long low, long high);
 sv_range sv_range_grids(size_t size, size_t stride, const char *alphabet, long height, long width);
+sv_range sv_range_grid_masks(size_t size, const char *alphabet, long height, long width);
 sv_range sv_range_listed(size_t size, const void *array, long count, const char *description);
 
 /* No positions, only the notation of a struct of `count` ints. */

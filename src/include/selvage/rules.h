@@ -28,6 +28,14 @@ typedef struct sv_out sv_out;
 /* The game is over and is worth x to Left, the first player: 1 for a win, SV_HALF for a draw. */
 #define sv_payoff(out, x) sv_out_step(out, (sv_step){SV_STEP_PAYOFF, .number = sv_num(x)})
 
+/* For .split: one of the parts whose sum is the position. With no parts, it is worth 0. */
+#define sv_part(out, ...) sv_move(out, __VA_ARGS__)
+
+/* For .symmetries: a position with the same value, and one with its negative. */
+#define sv_image(out, ...) sv_move(out, __VA_ARGS__)
+#define sv_negated_image(out, ...) \
+    (sv_out_step(out, (sv_step){SV_STEP_NEGATED}), sv_move(out, __VA_ARGS__))
+
 /* A legal successor does not fit the position type. This ends the program: a move that was left
  * out could be the one that refutes a claim. */
 _Noreturn void sv_too_large(sv_out *out);
@@ -52,7 +60,7 @@ static inline int sv_bit_sum(uint64_t mask)
 
 /* The rest is inline for speed, and is not for authors. */
 
-enum { SV_STEP_NAMED, SV_STEP_NUMBERED, SV_STEP_OUTCOME, SV_STEP_PAYOFF };
+enum { SV_STEP_NAMED, SV_STEP_NUMBERED, SV_STEP_OUTCOME, SV_STEP_PAYOFF, SV_STEP_NEGATED };
 
 /* One call that the rules made. It has no padding, so lists of steps compare as bytes. */
 typedef struct {
@@ -75,6 +83,7 @@ struct sv_out {
     size_t step_count, step_room;
     const struct sv_game *game;
     const void *from;
+    void *escape;           /* a jmp_buf for sv_too_large, where that is no error; or NULL */
     const char *names[256]; /* recent labels, interned, by a hash of their text */
 };
 

@@ -5,6 +5,7 @@
 #include "selvage/game.h"
 #include "selvage/macro.h"
 #include "selvage/number.h"
+#include "selvage/value.h"
 
 /* A string made as by printf. */
 const char *sv_text(const char *format, ...) SV_PRINTF(1);
@@ -23,6 +24,7 @@ typedef struct {
     const char *text;
     const char *math; /* LaTeX, where it differs from the text */
     bool is_code;     /* set in a fixed-width face */
+    bool is_formula;  /* set as its math wherever LaTeX is to hand */
 } sv_shown;
 
 #define sv_show(x) \
@@ -31,7 +33,7 @@ typedef struct {
         char *: sv_show_text, \
         const char *: sv_show_text, \
         sv_number: sv_show_number, \
-        sv_position: sv_show_position, \
+        sv_position: sv_show_position, sv_value: sv_show_value, \
         mpz_ptr: sv_show_mpz, \
         mpz_srcptr: sv_show_mpz, \
         mpq_ptr: sv_show_mpq, \
@@ -47,6 +49,7 @@ typedef struct {
 sv_shown sv_show_text(const char *text);
 sv_shown sv_show_number(sv_number a);
 sv_shown sv_show_position(sv_position position);
+sv_shown sv_show_value(sv_value g);
 sv_shown sv_show_mpz(mpz_srcptr z);
 sv_shown sv_show_mpq(mpq_srcptr q);
 sv_shown sv_show_mpfr(mpfr_srcptr x);

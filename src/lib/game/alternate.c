@@ -11,6 +11,7 @@ typedef struct {
     struct sv_game game;
     sv_rulebook book;
     sv_game plain;
+    bool misere;
     sv_moves moves;
     unsigned char *next;
 } alternation;
@@ -23,7 +24,7 @@ static void play(const void *rules, const void *position, sv_out *out)
     sv_list_moves(&a->moves, position, 1);
     uint32_t first = sv_list_begin(&a->moves, who), end = a->moves.ends[who];
     if (first == end)
-        sv_payoff(out, who == SV_RIGHT);
+        sv_payoff(out, (who == SV_RIGHT) != a->misere);
     a->next[size] = who == SV_LEFT ? SV_RIGHT : SV_LEFT;
     for (uint32_t i = first; i < end; i++) {
         sv_action(out, who, i - first);
@@ -43,10 +44,10 @@ static void print(const void *rules, const void *position, FILE *to)
     fputs(sv_text_at(((const alternation *)rules)->plain, position), to);
 }
 
-static alternation *alternation_of(sv_game plain)
+static alternation *alternation_of(sv_game plain, bool misere)
 {
     static const sv_range_kind no_range;
-    const void *key[] = {&no_range, plain};
+    const void *key[] = {&no_range, plain, misere ? plain : NULL};
     void **known = sv_note(sv_intern(key, sizeof key));
     if (!*known) {
         alternation *a = *known = sv_allocate(1, sizeof *a);
@@ -60,18 +61,29 @@ static alternation *alternation_of(sv_game plain)
                                    plain->name,
                                    plain->description};
         a->plain = plain;
+        a->misere = misere;
         a->next = sv_allocate(1, size);
         sv_moves_init(&a->moves, plain);
     }
     return *known;
 }
 
-sv_position sv_with_turn(sv_position position, sv_player who)
+static sv_position with_turn(sv_position position, sv_player who, bool misere)
 {
     if (position.game->traits.has_play)
         return position;
-    alternation *a = alternation_of(position.game);
+    alternation *a = alternation_of(position.game, misere);
     memcpy(a->next, position.at, a->plain->size);
     a->next[a->plain->size] = (unsigned char)who;
     return sv_keep(&a->game, a->next);
+}
+
+sv_position sv_with_turn(sv_position position, sv_player who)
+{
+    return with_turn(position, who, false);
+}
+
+sv_position sv_misere_with_turn(sv_position position, sv_player who)
+{
+    return with_turn(position, who, true);
 }

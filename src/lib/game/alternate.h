@@ -8,4 +8,7 @@
 /* The position with `who` to move. In a game that has turns already, it is unchanged. */
 sv_position sv_with_turn(sv_position position, sv_player who);
 
+/* The same where who cannot move wins. */
+sv_position sv_misere_with_turn(sv_position position, sv_player who);
+
 #endif

@@ -26,6 +26,9 @@ sv_position sv_root(sv_domain domain);
 
 void sv_tidy(sv_game game, void *positions, size_t count);
 
+/* Refuses the position of a counterexample or witness that was not found. */
+sv_position sv_present(sv_position position);
+
 /* A lasting copy of a tidy position. */
 sv_position sv_keep(sv_game game, const void *at);
 const char *sv_text_at(sv_game game, const void *at);

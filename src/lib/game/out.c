@@ -1,5 +1,6 @@
 #include "game/out.h"
 
+#include <setjmp.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -27,6 +28,8 @@ void sv_out_fault(const sv_out *out, const char *fault)
 
 void sv_too_large(sv_out *out)
 {
+    if (out->escape)
+        longjmp(*(jmp_buf *)out->escape, 1);
     sv_give_up("in %s, a successor of %s does not fit the position type", out->game->description,
                sv_text_at(out->game, out->from));
 }

@@ -86,7 +86,7 @@ const char *sv_text_at(sv_game game, const void *at)
     return sv_writer_close(&text);
 }
 
-static sv_position present(sv_position position)
+sv_position sv_present(sv_position position)
 {
     if (!position.game || !position.at)
         sv_refuse("there is no position here: no counterexample or witness was found");
@@ -95,16 +95,17 @@ static sv_position present(sv_position position)
 
 const char *sv_position_text(sv_position position)
 {
-    return sv_text_at(present(position).game, position.at);
+    return sv_text_at(sv_present(position).game, position.at);
 }
 
 bool sv_same(sv_position a, sv_position b)
 {
-    return present(a).game->book == present(b).game->book && memcmp(a.at, b.at, a.game->size) == 0;
+    return sv_present(a).game->book == sv_present(b).game->book &&
+           memcmp(a.at, b.at, a.game->size) == 0;
 }
 
 const void *sv_view_of(const sv_rulebook *book, sv_position position)
 {
-    sv_rules_of(book, present(position).game);
+    sv_rules_of(book, sv_present(position).game);
     return position.at;
 }

@@ -55,7 +55,9 @@ static const char *read_steps(sv_turn *turn, size_t successors)
             return turn->step_count > 1 || successors ? "the game has a payoff, and goes on as well"
                                                       : NULL;
         }
-        if (step->kind != SV_STEP_OUTCOME)
+        if (step->kind == SV_STEP_NEGATED)
+            fault = "an image belongs in .symmetries";
+        else if (step->kind != SV_STEP_OUTCOME)
             fault = add_action(turn, step);
         else if (sv_less(step->number, 0))
             fault = sv_text("a probability is negative: %s", sv_fraction(step->number));

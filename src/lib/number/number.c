@@ -202,6 +202,16 @@ sv_number sv_number_binomial(sv_number n, sv_number k)
     return take(ways);
 }
 
+sv_number sv_floor(sv_number a)
+{
+    if (sv_is_small(a))
+        return sv_num(TOP(a) / BOTTOM(a) - (TOP(a) % BOTTOM(a) < 0));
+    mpq_t whole;
+    mpq_init(whole);
+    mpz_fdiv_q(mpq_numref(whole), mpq_numref(SV_MPQ(a)), mpq_denref(SV_MPQ(a)));
+    return take(whole);
+}
+
 sv_number sv_numerator(sv_number a)
 {
     return sv_from_mpz(mpq_numref(SV_MPQ(a)));
@@ -214,7 +224,7 @@ sv_number sv_denominator(sv_number a)
 
 bool sv_is_integer(sv_number a)
 {
-    return sv_equal(sv_denominator(a), 1);
+    return sv_is_small(a) ? BOTTOM(a) == 1 : sv_equal(sv_denominator(a), 1);
 }
 
 long sv_get_long(sv_number a)

@@ -3,13 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "selvage/show.h"
+#include "walk/cycle.h"
 
 #define UNSEEN UINT32_MAX
 #define ON_PATH (UINT32_MAX - 1)
-
-enum { LONGEST_CYCLE_SHOWN = 12 };
 
 typedef struct {
     uint32_t position, next; /* the successor to look at next */
@@ -18,15 +15,12 @@ typedef struct {
 static const char *cycle_text(const sv_graph *graph, const frame *path, size_t depth,
                               uint32_t repeated)
 {
-    size_t first = 0;
-    while (path[first].position != repeated)
-        first++;
-    const char *text = NULL;
-    for (size_t i = first; i < depth && i < first + LONGEST_CYCLE_SHOWN; i++)
-        text = sv_joined(text, " -> ",
-                         sv_position_text(sv_graph_position(graph, path[i].position, graph->game)));
-    return sv_text("%s%s -> %s", text, depth - first > LONGEST_CYCLE_SHOWN ? " -> ..." : "",
-                   sv_position_text(sv_graph_position(graph, repeated, graph->game)));
+    uint32_t *numbers = sv_allocate(depth, sizeof *numbers);
+    for (size_t i = 0; i < depth; i++)
+        numbers[i] = path[i].position;
+    const char *text = sv_cycle_text(graph->game, &graph->store, numbers, depth, repeated);
+    free(numbers);
+    return text;
 }
 
 static void assign(sv_levels *levels, uint32_t position, const sv_turn *turn,

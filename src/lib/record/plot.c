@@ -40,8 +40,10 @@ static double drawable(double coordinate, bool logarithmic)
 void sv_plot_begin(sv_plot_options options)
 {
     axes = options;
-    sv_emit("{'type':'plot','printed':%ld,'x':%s,'y':%s,'key':%s,'log_x':%d,'log_y':%d}\n",
-            sv_printed(), options.x, options.y, options.key, options.log_x, options.log_y);
+    sv_emit("{'type':'plot','printed':%ld,'x':%s,'y':%s,'key':%s,'log_x':%d,'log_y':%d,'reverse_x':"
+            "%d}\n",
+            sv_printed(), options.x, options.y, options.key, options.log_x, options.log_y,
+            options.reverse_x);
 }
 
 static void emit_point(const char *mark, const char *series, double x, double y)

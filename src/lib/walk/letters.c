@@ -7,7 +7,7 @@
 #include "selvage/show.h"
 #include "walk/product.h"
 
-enum { MASK_BITS = 32, GRID_HEADER = 2 };
+enum { MASK_BITS = 32, ROW_BITS = 16, GRID_HEADER = 2 };
 
 static sv_range lettered(const sv_range_kind *kind, size_t size, const char *alphabet,
                          const char *shape)
@@ -213,5 +213,67 @@ sv_range sv_range_grids(size_t size, size_t stride, const char *alphabet, long h
     range.stride = stride;
     if (!(range.problem = size_grid(&range, height, width, header)))
         sv_add_places(&range, height * width, letter_count(&range));
+    return range;
+}
+
+/* Grids as masks go through a grid of letters, in which the letter for a set bit comes first. */
+typedef struct {
+    unsigned char rows, columns;
+    char at[UCHAR_MAX][ROW_BITS];
+} lettered_grid;
+
+static sv_range as_letters(const sv_range *range)
+{
+    sv_range letters = *range;
+    size_t rows = (range->size - GRID_HEADER) / sizeof(uint16_t);
+    letters.size = GRID_HEADER + (rows < UCHAR_MAX ? rows : UCHAR_MAX) * ROW_BITS;
+    return letters;
+}
+
+static void to_rows(const sv_range *range, const lettered_grid *grid, void *position)
+{
+    uint16_t *rows = (uint16_t *)memcpy(position, grid, GRID_HEADER) + 1;
+    for (int row = 0; row < grid->rows; row++)
+        for (int column = 0; column < grid->columns; column++)
+            rows[row] |= (uint16_t)((grid->at[row][column] == range->alphabet[0]) << column);
+}
+
+static void nth_grid_masks(const sv_range *range, uint64_t index, void *position)
+{
+    sv_range letters = as_letters(range);
+    lettered_grid grid = {0};
+    nth_grid(&letters, index, &grid);
+    to_rows(range, &grid, position);
+}
+
+static void print_grid_masks(const sv_range *range, const void *position, FILE *to)
+{
+    const unsigned char *shape = position;
+    const uint16_t *rows = (const uint16_t *)position + 1;
+    for (int row = 0; row < shape[0]; row++) {
+        fputs(row ? "|" : "", to);
+        for (int column = 0; column < shape[1]; column++)
+            putc(range->alphabet[!(rows[row] >> column & 1)], to);
+    }
+}
+
+static const char *read_grid_masks(const sv_range *range, const char *text, void *position)
+{
+    sv_range letters = as_letters(range);
+    lettered_grid grid = {0};
+    const char *problem = read_grid(&letters, text, &grid);
+    to_rows(range, &grid, position);
+    return problem;
+}
+
+sv_range sv_range_grid_masks(size_t size, const char *alphabet, long height, long width)
+{
+    static const sv_range_kind kind = {nth_grid_masks, print_grid_masks, read_grid_masks, NULL};
+    if (strlen(alphabet) != 2)
+        sv_refuse("sv_grid_masks needs an alphabet of two signs");
+    sv_range range = sv_range_grids(as_letters(&(sv_range){.size = size}).size, ROW_BITS, alphabet,
+                                    height, width);
+    range.kind = &kind;
+    range.size = size;
     return range;
 }

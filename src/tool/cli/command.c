@@ -34,8 +34,17 @@ static void settle(run_options *run, const char *timeout)
             refuse(NOWHERE, "-P takes NAME=VALUE, in UTF-8, not '%s'", *setting);
 }
 
-/* GLib does not take -j2 for -j 2. */
-static GPtrArray *detached(char **words)
+/* No option begins as -1/2, -{2|1}, -v or -Tiny(1) does. */
+static bool is_negative_operand(const char *word)
+{
+    const char *rest = word + strspn(word, "-");
+    return rest > word && *rest &&
+           (!g_ascii_isalpha(*rest) || (rest == word + 1 && strchr("vTM", *rest)));
+}
+
+/* GLib does not take -j2 for -j 2, and takes -1/2 for an option unless something stands before it.
+ */
+static GPtrArray *for_glib(char **words)
 {
     GPtrArray *apart = new_list();
     bool in_options = true;
@@ -45,7 +54,9 @@ static GPtrArray *detached(char **words)
         in_options &= !same(*word, "--");
         if (attached)
             g_ptr_array_add(apart, copy_of(*word, 2));
-        g_ptr_array_add(apart, attached ? *word + 2 : *word);
+        g_ptr_array_add(apart, attached                     ? *word + 2
+                               : is_negative_operand(*word) ? format(" %s", *word)
+                                                            : *word);
     }
     g_ptr_array_add(apart, NULL);
     return apart;
@@ -76,7 +87,7 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
     if (run)
         g_option_context_add_main_entries(context, running, NULL);
     GError *error = NULL;
-    words = (char **)detached(words)->pdata;
+    words = (char **)for_glib(words)->pdata;
     int count = (int)g_strv_length(words);
     if (!g_option_context_parse(context, &count, &words, &error))
         refuse(NOWHERE, "%s; see 'selvage %s --help'",
@@ -85,10 +96,13 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
     keep_texts(remaining);
     keep_texts(running);
     operands = operands ? operands : none;
+    for (char **operand = operands; *operand; operand++)
+        if (**operand == ' ' && is_negative_operand(*operand + 1))
+            g_strchug(*operand);
     if (g_strv_length(operands) < least || g_strv_length(operands) > most)
         refuse(NOWHERE, "usage: selvage %s %s%s", c->name, c->operands,
-               most == 2 && g_strv_length(operands) > most
-                   ? "; put quotes around a position that has spaces"
+               run && g_strv_length(operands) > most
+                   ? "; put quotes around anything that has spaces"
                    : "");
     if (run) {
         run->params = params;

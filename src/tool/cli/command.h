@@ -14,6 +14,7 @@ int tangle_command(const command *c, char **words);
 int new_command(const command *c, char **words);
 int games_command(const command *c, char **words);
 int query_command(const command *c, char **words);
+int simplify_command(const command *c, char **words);
 
 /* The options of every command that runs a program. */
 typedef struct {

@@ -15,6 +15,10 @@ static const command commands[] = {
      "selvage odds coin-flips -P flips=10 -P p=3/5", query_command},
     {"sweep", "GAME [POSITION]", "Check that a measure falls on every move.",
      "selvage sweep cutcake 4x5 --measure cells-less-pieces", query_command},
+    {"value", "GAME [POSITION...]", "Find canonical forms. A POSITION of - reads standard input.",
+     "selvage value toads-and-frogs T.TFF TT.FF", query_command},
+    {"simplify", "EXPRESSION", "Find the canonical form of an expression.",
+     "selvage simplify --steps '{^|v}'", simplify_command},
     {"moves", "GAME [POSITION]", "List the moves from a position.",
      "selvage moves toads-and-frogs TT.FF", query_command},
     {"tree", "GAME [POSITION] -o FILE", "Draw a game tree as SVG, PDF, PNG or DOT.",
@@ -27,7 +31,7 @@ static void print_usage(FILE *to)
           "with the rules in C.\n\n",
           to);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(to, "  %-7s %s\n", commands[i].name, commands[i].summary);
+        fprintf(to, "  %-9s %s\n", commands[i].name, commands[i].summary);
     fputs(
         "\nGAME is a shipped game, or a document that defines one (PATH:NAME if it has several).\n"
         "'selvage COMMAND --help' lists a command's options.\n",

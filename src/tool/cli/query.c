@@ -1,24 +1,29 @@
-/* selvage odds, sweep, moves and tree. Each passes its options to a program that is linked with the
- * game, and shows what that answers. */
+/* selvage odds, sweep, value, moves and tree. Each passes its options to a program that is linked
+ * with the game, and shows what that answers. */
 #include "run/query.h"
 
 #include <stdio.h>
 
 #include "base/files.h"
 #include "base/output.h"
+#include "cli/answer.h"
 #include "cli/command.h"
 #include "draw/draw.h"
 
 typedef struct {
     const char *queries; /* that have it, each between spaces */
     const char *name, *operand, *help;
-    int least; /* of a count; -1 for a text */
+    int least; /* of a count; -1 for a text, or for a flag, which has no operand */
 } query_option;
 
 static const query_option options[] = {
     {" sweep ", "measure", "NAME", "The measure to check (default: the game's first)", -1},
     {" odds ", "digits", "N", "Also give decimals below and above the value", 0},
     {" tree ", "measure", "NAME", "Show this measure on each position", -1},
+    {" value ", "all", NULL, "Count the values in the range, or in all that POSITION reaches", -1},
+    {" value ", "steps", NULL, "Show how each position simplifies", -1},
+    {" value ", "misere", NULL, "Give outcomes where who cannot move wins", -1},
+    {" tree ", "sideways", NULL, "Grow the tree from left to right", -1},
     {" tree ", "depth", "N", "Cut the tree off after N moves", 1},
     {" tree ", "nodes", "N", "Draw at most N positions (default: 60)", 1},
 };
@@ -84,65 +89,69 @@ static void write_figure(GPtrArray *records, const char *path)
     write_outputs(folder_of(path), outputs);
 }
 
-static void print_answers(GPtrArray *records)
+/* One to a line, with standard input in place of -. */
+static const char *listed_positions(char **operands)
 {
-    EACH (json_t, record, records)
-        if (has_type(record, "answer")) {
-            json_object_del(record, "type");
-            json_dumpf(record, stdout, JSON_COMPACT);
-            putchar('\n');
-        }
+    GString *list = new_string();
+    for (char **operand = operands; *operand; operand++) {
+        if (!(*operand)[strspn(*operand, " \t")])
+            refuse(NOWHERE, "a position is empty");
+        if (!same(*operand, "-"))
+            g_string_append(list, replaced(*operand, "\n", " "));
+        for (int c; same(*operand, "-") && (c = getchar()) != EOF;)
+            g_string_append_c(list, c ? (char)c : '?');
+        g_string_append_c(list, '\n');
+    }
+    return replaced(list->str, "\uFEFF", "");
 }
 
-/* Runs the program, and returns its records if it came to an answer. */
-static GPtrArray *ask(job *j, subject s)
+typedef struct {
+    char *text;
+    gboolean flag;
+} given_option;
+
+static void pass_options(job *j, const given_option *given)
 {
-    GPtrArray *jobs = new_list();
-    g_ptr_array_add(jobs, j);
-    run_jobs(jobs);
-    fwrite(j->err.bytes, 1, j->err.size, stderr);
-    GPtrArray *records = records_of(j);
-    int status;
-    const char *failure = failure_of(j, records, "the game's program", &status);
-    if (failure)
-        (status == STATUS_CRASHED ? give_up : refuse)(
-            j->ending == JOB_SIGNALLED ? s.game->place : NOWHERE, "%s", failure);
-    return records;
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
+        if (options[i].least >= 0)
+            count_in(format("--%s", options[i].name), given[i].text, options[i].least);
+        if (given[i].text || given[i].flag)
+            add_words(j, format("%s=%s", options[i].name, given[i].text ? given[i].text : ""),
+                      NULL);
+    }
 }
 
 int query_command(const command *c, char **words)
 {
-    char *given[G_N_ELEMENTS(options)] = {0}, *figure = NULL;
-    gboolean json = false, sideways = false;
-    GOptionEntry entries[G_N_ELEMENTS(options) + 4] = {FLAG_OPTION("json", json,
-                                                                   "Print one JSON object a line")},
-                                                 *entry = entries + 1;
-    bool is_tree = same(c->name, "tree");
+    given_option given[G_N_ELEMENTS(options)] = {0};
+    char *figure = NULL;
+    gboolean json = false;
+    GOptionEntry entries[G_N_ELEMENTS(options) + 3] = {
+        FLAG_OPTION("json", json, "Print one JSON object a line")};
+    GOptionEntry *entry = entries + 1;
+    bool is_tree = same(c->name, "tree"), takes_many = same(c->name, "value");
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
         if (strstr(options[i].queries, format(" %s ", c->name)))
-            *entry++ = (GOptionEntry)TEXT_OPTION(options[i].name, 0, given[i], options[i].help,
-                                                 options[i].operand);
-    if (is_tree) {
-        *entry++ =
-            (GOptionEntry)FLAG_OPTION("sideways", sideways, "Grow the tree from left to right");
-        *entry++ =
+            *entry++ =
+                options[i].operand
+                    ? (GOptionEntry)TEXT_OPTION(options[i].name, 0, given[i].text, options[i].help,
+                                                options[i].operand)
+                    : (GOptionEntry)FLAG_OPTION(options[i].name, given[i].flag, options[i].help);
+    if (is_tree)
+        *entry =
             (GOptionEntry)TEXT_OPTION("output", 'o', figure, "Write the figure to FILE", "FILE");
-    }
     run_options run = {0};
-    char **operands = read_options(c, words, entries, &run, 1, 2);
+    char **operands = read_options(c, words, entries, &run, 1, takes_many ? G_MAXUINT : 2);
     if (is_tree)
         figure_type(figure);
     subject s = find_game(operands[0]);
-    job *j = new_job(format("%s %s", c->name, s.game->name), "",
-                     operands[1] ? format("position=%s", operands[1]) : NULL, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
-        if (given[i]) {
-            count_in(format("--%s", options[i].name), options[i].least < 0 ? NULL : given[i],
-                     options[i].least);
-            add_words(j, format("%s=%s", options[i].name, given[i]), NULL);
-        }
-    add_words(j, sideways ? "sideways=" : NULL, NULL);
-    j->command->pdata[0] = (char *)query_program(s.tangled, s.game, c->name);
+    const char *input = takes_many ? listed_positions(operands + 1) : NULL;
+    job *j = new_job(format("%s %s", c->name, s.game->name),
+                     query_program(s.tangled, s.game, c->name), json ? "json=" : NULL, NULL);
+    if (operands[1])
+        add_words(j, takes_many ? "positions=" : format("position=%s", operands[1]), NULL);
+    j->input = input;
+    pass_options(j, given);
     for (char **setting = run.params; *setting; setting++) {
         if (!set_param(s.game->params, *setting))
             refuse_param(s.game->params, *setting, s.game->name);
@@ -150,13 +159,9 @@ int query_command(const command *c, char **words)
     }
     j->folder = folder_of(s.tangled->document->source->path);
     j->seconds = run.seconds;
-    j->prints_freely = true;
-    GPtrArray *records = ask(j, s);
+    GPtrArray *records = ask(j, s.game->place);
     if (is_tree)
         write_figure(records, figure);
-    if (json)
-        print_answers(records);
-    else
-        fwrite(j->out.bytes, 1, j->out.size, stdout);
+    print_answer(j, records, json);
     return j->code;
 }

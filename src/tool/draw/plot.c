@@ -144,6 +144,8 @@ static void write_frame(GString *script, const json_t *head, bool has_tiles)
                                 "set palette defined (0 '#F7FBFF', 1 '" SKY "', 2 '#003A5C')\n");
     else
         g_string_append(script, "set grid linetype 1 linecolor '#E4E4E4'\n");
+    if (json_is_true(json_object_get(head, "reverse_x")))
+        g_string_append(script, "set xrange [*:*] reverse\n");
     if (log_x || log_y)
         g_string_append_printf(script, "set logscale %s%s\n", log_x ? "x" : "", log_y ? "y" : "");
     else if (!has_tiles)

@@ -28,8 +28,8 @@ static const char *in_plain_words(const char *text)
     } phrases[] = {
         {"declared with attribute error: (.*)", NULL},
         {"^static assertion failed: \"(.*)\"$", NULL},
-        {"of 'sv_show_integer'",
-         "this cannot be shown: a value is an integer, a string, an exact number or a position"},
+        {"of 'sv_show_integer'", "this cannot be shown: a value is an integer, a string, an exact "
+                                 "number, a position or a game value"},
         {"of 'sv_from_integer'",
          "this is not an exact number: use an integer, sv_number, mpz_t, mpq_t or mpfr_t"},
         {"declared with 'designated_init'", "name each parameter of a game, as in nim(.heaps = 3)"},

@@ -25,7 +25,8 @@ value value_in(const json_t *record)
 {
     const char *text = text_in(record, "text");
     return (value){text ? text : "", text_in(record, "math"),
-                   json_is_true(json_object_get(record, "code"))};
+                   json_is_true(json_object_get(record, "code")),
+                   text_in(record, "math") && json_is_true(json_object_get(record, "formula"))};
 }
 
 static void release_record(void *record)
@@ -76,7 +77,7 @@ typedef struct {
     const job *run;
     const step *step; /* that is running; NULL before the first */
     size_t printed;   /* so far */
-    exhibit *table, *graph, *plot;
+    exhibit *table, *graph, *plot, *equations;
     GPtrArray *sites, *claims;
     GHashTable *reached; /* sites, by number */
 } reader;
@@ -152,7 +153,7 @@ static void read_record(reader *r, json_t *record)
     take_printed(r, (size_t)MAX(0, integer_in(record, "printed")));
     if (has_type(record, "enter") && (size_t)integer_in(record, "number") < steps->len) {
         r->step = steps->pdata[integer_in(record, "number")];
-        r->table = r->graph = r->plot = NULL;
+        r->table = r->graph = r->plot = r->equations = NULL;
     } else if (has_type(record, "value") && r->step) {
         r->results->steps[r->step->number].value = value_in(record);
     } else if (has_type(record, "site")) {
@@ -170,6 +171,10 @@ static void read_record(reader *r, json_t *record)
         add_to(r, r->table, record, "sv_table");
     } else if (has_type(record, "node") || has_type(record, "edge") || has_type(record, "key")) {
         add_to(r, r->graph, record, "sv_tree");
+    } else if (has_type(record, "equations")) {
+        r->equations = add_exhibit(r, EXHIBIT_EQUATIONS, record);
+    } else if (has_type(record, "equation")) {
+        add_to(r, r->equations, record, "sv_working");
     } else if (has_type(record, "point")) {
         add_to(r, r->plot, record, "sv_plot");
     }

@@ -9,10 +9,16 @@
 
 typedef struct {
     const char *text, *math; /* math is NULL where it would be the text */
-    bool is_code;
+    bool is_code, is_formula;
 } value;
 
-typedef enum { EXHIBIT_PRINTED, EXHIBIT_TABLE, EXHIBIT_GRAPH, EXHIBIT_PLOT } exhibit_kind;
+typedef enum {
+    EXHIBIT_PRINTED,
+    EXHIBIT_TABLE,
+    EXHIBIT_GRAPH,
+    EXHIBIT_PLOT,
+    EXHIBIT_EQUATIONS
+} exhibit_kind;
 
 /* Something that appears below a cell. */
 typedef struct {

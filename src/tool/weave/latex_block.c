@@ -77,6 +77,8 @@ void tex_block(tex *t, const block *b)
     EACH (display, d, displays) {
         if (d->printed)
             tex_verbatim(t, d->printed, "selvageoutput");
+        else if (d->equations)
+            tex_equations(t, d->equations);
         else
             (d->table ? write_table : write_figure)(t, d);
     }

@@ -1,26 +1,10 @@
 #include "weave/latex_table.h"
 
 #include "weave/claims.h"
+#include "weave/math.h"
 
 /* Widths are guessed in characters: a line holds about this many, and a gap between columns two. */
 enum { LINE_WIDTH = 84, SMALL_LINE_WIDTH = 118, GAP = 2, SHORTEST_BROKEN = 6 };
-
-/* About how many characters some LaTeX shows. A command counts as one, or as none if it has an
- * argument. */
-static int shown_width(const char *latex)
-{
-    int width = 0;
-    for (const char *at = latex; *at; at = g_utf8_next_char(at)) {
-        size_t letters = *at == '\\' ? strspn(at + 1, G_CSET_a_2_z G_CSET_A_2_Z) : 0;
-        if (letters)
-            width += at[letters + 1] != '{' ||
-                     (at[letters + 2] == '}' && strncmp(at, "\\allowbreak", letters + 1) != 0);
-        else
-            width += !strchr("{}$\\^_", *at);
-        at += letters;
-    }
-    return width;
-}
 
 /* The greatest width that any column may have if the table is to fit `room`. */
 static int widest_allowed(const int *widths, guint columns, int room)

@@ -130,6 +130,10 @@ void tex_code(tex *t, const char *text)
 
 void tex_value(tex *t, value v)
 {
+    if (v.is_formula) {
+        tex_add(t, "$%s$", v.math);
+        return;
+    }
     bool is_negative = *v.text == '-' && !v.is_code && (v.math || is_numeral(v.text));
     if (is_negative)
         tex_add(t, "\\ensuremath{-}");
@@ -194,7 +198,7 @@ static const char *math_words(void *t, value v)
 /* A fraction that is too wide to stack is set in a row, where it can be broken. */
 static const char *math_number(void *t, value v, const char *latex)
 {
-    if (strlen(v.text) <= (v.math ? LONGEST_STACKED : LONGEST_STACKED / 2))
+    if (v.is_formula || strlen(v.text) <= (v.math ? LONGEST_STACKED : LONGEST_STACKED / 2))
         return latex;
     tex digits = tex_aside(t);
     tex_string(&digits, v.text);
@@ -211,6 +215,12 @@ void tex_display_math(tex *t, const char *latex)
         tex_add(t, "\\begin{center}$\\displaystyle %s$\\end{center}", latex);
     else
         tex_add(t, "\\[%s\\]", latex);
+}
+
+void tex_equations(tex *t, GPtrArray *rows)
+{
+    tex_add(t, "\\begin{align*}\n%s\n\\end{align*}\n",
+            aligned_math(rows, &(math_writer){t, math_source, math_number, math_words}));
 }
 
 void tex_inline(tex *t, const piece *p)

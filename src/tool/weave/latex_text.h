@@ -28,6 +28,7 @@ void tex_code(tex *t, const char *text);
 void tex_value(tex *t, value v);
 void tex_verbatim(tex *t, const char *text, const char *environment);
 void tex_display_math(tex *t, const char *latex);
+void tex_equations(tex *t, GPtrArray *rows);
 const char *tex_own_math(tex *t, const char *latex);
 
 /* Any piece but text, an image or a block. */

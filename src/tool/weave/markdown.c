@@ -67,6 +67,8 @@ static void write_display(paragraphs *w, const display *d)
         g_string_append_printf(paragraph(w), "<a id=\"%s\"></a>", d->label);
     if (d->printed) {
         md_fence(paragraph(w), "text", d->printed, w->margin);
+    } else if (d->equations) {
+        md_equations(paragraph(w), d->equations, w->margin);
     } else if (d->table) {
         write_caption(w, d);
         write_table(w, d->table);

@@ -128,6 +128,14 @@ static const char *math_words(void *unused, value v)
     return *v.text ? format("{%s}", latex->str) : "{}";
 }
 
+static const math_writer writer = {NULL, math_source, math_number, math_words};
+
+void md_equations(GString *out, GPtrArray *rows, const char *margin)
+{
+    md_fence(out, "math",
+             format("\\begin{aligned}\n%s\n\\end{aligned}", aligned_math(rows, &writer)), margin);
+}
+
 /* How many backslashes Markdown would take for its own, between plain dollars. */
 static int count_escapes(const char *text, size_t size)
 {
@@ -147,7 +155,7 @@ static bool needs_fence(const piece *p, const GString *out, const char *latex)
 
 static void md_math(GString *out, const report *r, const piece *p)
 {
-    static const math_writer writer = {NULL, math_source, math_number, math_words};
+
     const char *latex = math_of(r, p, &writer);
     const char *opener = p->kind == PIECE_DISPLAY ? "$$" : "$", *closer = opener;
     if (p->kind == PIECE_DISPLAY && needs_fence(p, out, latex)) {

@@ -16,6 +16,8 @@ void md_phrase(GString *out, const report *r, GPtrArray *pieces);
 /* A fenced block with no final line end, whose later lines begin with `margin`. */
 void md_fence(GString *out, const char *language, const char *code, const char *margin);
 
+void md_equations(GString *out, GPtrArray *rows, const char *margin);
+
 /* The path from the report to one of its figures. */
 const char *md_figure_link(const report *r, const char *file);
 

@@ -39,7 +39,8 @@ static display *display_of(const exhibit *e, const block *b, bool is_whole)
                         : NULL;
     display *d = KEEP_NEW(display);
     *d = (display){e->text, e->kind == EXHIBIT_TABLE ? table_of(e) : NULL};
-    return d->printed || d->table ? d : NULL;
+    d->equations = e->kind == EXHIBIT_EQUATIONS && e->records->len ? e->records : NULL;
+    return d->printed || d->table || d->equations ? d : NULL;
 }
 
 /* A label goes to the cell's first table if it begins with tbl-, and otherwise to its first figure.
@@ -83,7 +84,7 @@ static void add_block(builder *w, const block *b)
         }
     bool has_figure = false, has_table = false;
     EACH (display, d, displays) {
-        if (!d->printed)
+        if (d->table || d->drawing)
             number_display(w, b, d);
         has_figure |= d->drawing != NULL;
         has_table |= d->table != NULL;

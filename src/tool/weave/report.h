@@ -9,11 +9,12 @@ typedef struct {
     GArray *cells;       /* values, a row at a time */
 } table;
 
-/* What a cell printed, a table, or a figure. */
+/* What a cell printed, a table, a figure, or rows of aligned math. */
 typedef struct {
     const char *printed;
     table *table;
     drawing *drawing;
+    GPtrArray *equations;
     const char *file; /* of a figure, without folder or extension */
     const char *label;
     GPtrArray *caption;

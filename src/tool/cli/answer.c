@@ -1,0 +1,33 @@
+#include "cli/answer.h"
+
+#include <stdio.h>
+
+#include "run/results.h"
+
+GPtrArray *ask(job *j, place rules)
+{
+    GPtrArray *jobs = new_list();
+    g_ptr_array_add(jobs, j);
+    j->prints_freely = true;
+    run_jobs(jobs);
+    fwrite(j->err.bytes, 1, j->err.size, stderr);
+    GPtrArray *records = records_of(j);
+    int status;
+    const char *failure = failure_of(j, records, "the program", &status);
+    if (failure)
+        (status == STATUS_CRASHED ? give_up : refuse)(j->ending == JOB_SIGNALLED ? rules : NOWHERE,
+                                                      "%s", failure);
+    return records;
+}
+
+void print_answer(const job *j, GPtrArray *records, bool json)
+{
+    if (!json)
+        fwrite(j->out.bytes, 1, j->out.size, stdout);
+    EACH (json_t, record, records)
+        if (json && has_type(record, "answer")) {
+            json_object_del(record, "type");
+            json_dumpf(record, stdout, JSON_COMPACT);
+            putchar('\n');
+        }
+}
