@@ -1,4 +1,4 @@
-/* Times selvage as a user runs it, beside Spin on the same work, and checks that the two agree.
+/* Times selvage as a user runs it, beside its peers on the same work, and checks the answers.
  * Usage: run-bench PATH-OF-SELVAGE, from the top of the source tree. Exits 1 if a goal is missed.
  */
 #include <fcntl.h>
@@ -12,6 +12,7 @@
 #include <glib.h>
 
 #include "bench/spin.h"
+#include "bench/yardstick.h"
 
 enum { RUNS = 3 };
 
@@ -68,7 +69,7 @@ static void print_row(const char *work, timing own, const timing *peer, double g
 {
     printf("%-44s %7.3f %5ld", work, own.seconds, own.megabytes);
     if (peer)
-        printf(" %7.3f %5ld %6.1fx", peer->seconds, peer->megabytes, peer->seconds / own.seconds);
+        printf(" %7.3f %5.0ld %6.1fx", peer->seconds, peer->megabytes, peer->seconds / own.seconds);
     if (peer && goal > 0)
         printf("  goal %gx %s", goal, peer->seconds / own.seconds >= goal ? "met" : "MISSED");
     printf("\n");
@@ -119,6 +120,52 @@ static bool compare_sweep(const sweep *s)
     return met;
 }
 
+/* CGSuite 2.2's kernel is not packaged, so its time is estimated from a run on another machine, in
+ * proportion to the yardstick's time here and there. Its memory is as it was there. */
+static bool compare_values(void)
+{
+    static const double yardstick_there = 0.76;
+    static const struct {
+        const char *work, *command, *answer;
+        timing there;
+    } rows[] = {
+        {"Values of all 3^14 strips",
+         "\"$SELVAGE\" value toads-and-frogs --all -P squares=14",
+         "4,782,969 positions",
+         {6.29, 496}},
+        {"Value of TTTTT......FFFFF",
+         "\"$SELVAGE\" value toads-and-frogs TTTTT......FFFFF",
+         "0\n",
+         {2.29}},
+        {"Domineering 5x6", "\"$SELVAGE\" value domineering 5x6", "-3/2\n", {5.87}},
+        {"+-1 +-2 ... +-20",
+         "\"$SELVAGE\" simplify \"$(seq -f +-%g 20)\"",
+         "{210|208||206|204|||",
+         {2.33}},
+    };
+    double yardstick = G_MAXDOUBLE;
+    for (int i = 0; i < RUNS; i++) {
+        gint64 began = g_get_monotonic_time();
+        run_yardstick();
+        double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+        yardstick = MIN(yardstick, seconds);
+    }
+    printf("\nAgainst CGSuite, estimated from a yardstick of %.3f s:\n", yardstick);
+    bool met = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        timing own = best_of(rows[i].command), peer = rows[i].there;
+        if (!strstr(own.printed, rows[i].answer)) {
+            fprintf(stderr, "bench: %s gave %.200s\n", rows[i].work, own.printed);
+            exit(2);
+        }
+        peer.seconds *= yardstick / yardstick_there;
+        print_row(rows[i].work, own, &peer, 1);
+        met &= own.seconds <= peer.seconds;
+        g_free(own.printed);
+    }
+    return met;
+}
+
 int main(int count, char **words)
 {
     static const sweep sweeps[] = {
@@ -131,7 +178,7 @@ int main(int count, char **words)
         {"Coin game, 2000 flips, p = 3/5", "\"$SELVAGE\" odds coin-flips -P flips=2000 -P p=3/5"},
         {"Build the document from `selvage new`",
          "rm -f new.md && \"$SELVAGE\" new new.md && \"$SELVAGE\" build new.md"},
-        {"Build both writeups", "\"$SELVAGE\" build \"$TREE\"/lit/*.md"},
+        {"Build every writeup", "\"$SELVAGE\" build \"$TREE\"/lit/*.md"},
     };
     if (count != 2) {
         fputs("usage: run-bench PATH-OF-SELVAGE\n", stderr);
@@ -145,10 +192,13 @@ int main(int count, char **words)
     g_setenv("TREE", tree, true);
     g_setenv("SELVAGE", selvage, true);
     g_setenv("XDG_CACHE_HOME", folder, true);
-    printf("%-44s %7s %5s %7s %5s %7s\n", "", "seconds", "MB", "Spin", "MB", "ratio");
+    printf("%-44s %7s %5s %7s %5s %7s\nAgainst Spin:\n", "", "seconds", "MB", "peer", "MB",
+           "ratio");
     bool met = true;
     for (size_t i = 0; i < G_N_ELEMENTS(sweeps); i++)
         met &= compare_sweep(&sweeps[i]);
+    met &= compare_values();
+    printf("\nWith no peer:\n");
     for (size_t i = 0; i < G_N_ELEMENTS(alone); i++) {
         timing own = best_of(alone[i][1]);
         print_row(alone[i][0], own, NULL, 0);

@@ -40,8 +40,9 @@ static char **save_file(char **line, const char *name)
     return line;
 }
 
-static const char *const pages[] = {"README.md",     "docs/tutorial.md", "docs/documents.md",
-                                    "docs/games.md", "docs/library.md",  "docs/commands.md"};
+static const char *const pages[] = {"README.md",       "docs/tutorial.md", "docs/documents.md",
+                                    "docs/games.md",   "docs/library.md",  "docs/values.md",
+                                    "docs/commands.md"};
 
 TEST_ROWS(the_examples_print_what_the_manual_shows, pages)
 {
@@ -60,6 +61,7 @@ TEST_ROWS(the_examples_print_what_the_manual_shows, pages)
 static const char *const writeups[][6] = {
     {"coin-flips", "811698796376000066208208781649", "64.0317%", "0.507048", "0.562004",
      "0.979659"},
+    {"toads-and-frogs", "11,107", "352,717", "531,441", "4,272", "All 50 agree"},
     {"termination", "3,087", "616,696", "2,687,956", "9,034,497", "4,782,969"},
 };
 
