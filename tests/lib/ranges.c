@@ -22,6 +22,11 @@ typedef struct {
     char at[3][5];
 } grid;
 
+typedef struct {
+    unsigned char rows, columns;
+    uint16_t at[3];
+} board;
+
 #define STILL_GAME(name, type, its_range)                                                      \
     DECLARE_GAME(name);                                                                        \
     static void name##_moves(const name##_rules *r, const type *s, sv_player who, sv_out *out) \
@@ -38,6 +43,7 @@ STILL_GAME(masked, masks, sv_word_masks(masks, ".TF", 8));
 STILL_GAME(tuples, tuple, sv_tuples(tuple, 4, -2, 5));
 STILL_GAME(structs, fields, sv_fields(fields, {-1, 1}, {0, 1500}, {7, 9}));
 STILL_GAME(subsets, subset, sv_subsets(subset, 52, 63));
+STILL_GAME(boards, board, sv_grid_masks(board, ".#", 3, 4));
 STILL_GAME(grids, grid, sv_grids(grid, ".#", 3, 4));
 
 static const struct {
@@ -50,6 +56,7 @@ static const struct {
     {&tuples_book, 4096, "-2,-2,-2,-1", "5,5,5,5"},
     {&structs_book, 13509, "-1,0,8", "1,1500,9"},
     {&subsets_book, 4096, "{52}", "{52,53,54,55,56,57,58,59,60,61,62,63}"},
+    {&boards_book, 4096, "....|....|...#", "####|####|####"},
     {&grids_book, 4096, "....|....|...#", "####|####|####"},
 };
 
@@ -108,6 +115,9 @@ static const struct {
     {&subsets_book, "{64}", NULL},
     {&grids_book, "2×3", "...|..."},
     {&grids_book, "_# | #_", ".#|#."},
+    {&boards_book, "1x16", "................"},
+    {&boards_book, "1x17", NULL},
+    {&boards_book, "4x1", NULL},
     {&grids_book, "..|.", NULL},
     {&grids_book, "4x1", NULL},
     {&grids_book, ".|.|.|.", NULL},

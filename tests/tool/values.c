@@ -40,7 +40,7 @@ static const char *const answers[][2] = {
     {"simplify --json '{3||2*|1*}'",
      "{\"value\":\"{3||2*|1*}\",\"outcome\":\"L\",\"birthday\":\"5\",\"stops\":{\"left\":\"3\","
      "\"right\":\"2\"},\"mean\":\"9/4\",\"temperature\":\"3/4\"}"},
-    {"simplify --steps '{0,1|*}'",
+    {"simplify --steps '{0,1,1|*}'",
      "G = {0,1|*}\n  = {1|*}    Left's 0 is dominated by 1, as 0 <= 1\n{1|*}"},
 };
 
@@ -122,7 +122,7 @@ TEST(values_and_workings_reach_both_reports)
             ";"));
     assert_has(report, "| ↑ {½ \\| ⇑∗3 \\|\\| −1} |");
     assert_has(report, "$G = {\\pm}1$, tiny(2).");
-    assert_has(report, "G &= \\lbrace -1 \\mid -2\\rbrace");
+    assert_has(report, "G &= \\lbrace {-}1 \\mid {-}2\\rbrace");
     assert_has(file_text("figures/doc/3.gp"), "3 0\n2.25 0.75\n");
     assert_has(typeset("doc"), "is dominated by");
 }

@@ -1,5 +1,7 @@
 #include "figure/forms.h"
 
+#include <string.h>
+
 #include "base/stream.h"
 #include "selvage/figure.h"
 #include "selvage/show.h"
@@ -25,7 +27,7 @@ static size_t place_of(const tree *t, sv_form g)
 }
 
 /* A node shows all of its options or none. Returns whether there was room for them. */
-static bool emit_options(tree *t, size_t node, const sv_options sides[2])
+static bool emit_options(tree *t, size_t node, const sv_options *sides)
 {
     tree grown = *t;
     for (sv_player who = SV_LEFT; who <= SV_RIGHT; who++)
@@ -51,7 +53,7 @@ static const char *short_label(const char *label, const char *otherwise)
 }
 
 /* Below the root, a number needs no explaining. Returns whether any node was cut off. */
-static bool emit_tree(long base, const char *label, const char *note, const sv_options root[2])
+static bool emit_tree(long base, const char *label, const char *note, const sv_options *root)
 {
     tree t = {base, .count = 1};
     bool any_cut = false;
@@ -73,7 +75,7 @@ static bool emit_tree(long base, const char *label, const char *note, const sv_o
     return any_cut;
 }
 
-void sv_draw_forms(const sv_options before[2], sv_form after)
+void sv_draw_forms(const sv_options *before, sv_form after)
 {
     sv_emit("{'type':'graph','printed':%ld}\n", sv_printed());
     bool any_cut = before && emit_tree(0, sv_braces_text(before, SV_BOOK), "before", before);

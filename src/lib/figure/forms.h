@@ -5,6 +5,6 @@
 #include "value/form.h"
 
 /* The tree of a game with these options, if they are given, beside that of its canonical form. */
-void sv_draw_forms(const sv_options before[2], sv_form after);
+void sv_draw_forms(const sv_options *before, sv_form after);
 
 #endif

@@ -12,7 +12,7 @@ enum { MOST_BARS = 4, MOST_MEGABYTES = 64 };
 
 typedef struct {
     const char *arrows[2][2]; /* by player: one, and two */
-    const char *star, *switch_sign, *times, *open, *close, *comma;
+    const char *minus, *star, *switch_sign, *times, *open, *close, *comma;
     const char *bars[MOST_BARS];
     const char *power, *partial_sum; /* formats, for an arrow and a count */
     const char *tiny[2], *after_tiny;
@@ -20,6 +20,7 @@ typedef struct {
 
 static const signs notations[] = {
     [SV_ASCII] = {{{"^", "^^"}, {"v", "vv"}},
+                  "-",
                   "*",
                   "+-",
                   NULL,
@@ -32,6 +33,7 @@ static const signs notations[] = {
                   {"Tiny(", "Miny("},
                   ")"},
     [SV_BOOK] = {{{"↑", "⇑"}, {"↓", "⇓"}},
+                 "−",
                  "∗",
                  "±",
                  "·",
@@ -44,6 +46,7 @@ static const signs notations[] = {
                  {"tiny(", "miny("},
                  ")"},
     [SV_LATEX] = {{{"{\\uparrow}", "{\\Uparrow}"}, {"{\\downarrow}", "{\\Downarrow}"}},
+                  "{-}",
                   "{\\ast}",
                   "{\\pm}",
                   "{\\cdot}",
@@ -90,7 +93,7 @@ static void write_number(sv_number x)
 {
     static const char *const eighths[] = {"", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞"};
     if (sv_less(x, 0)) {
-        fputs(notation == SV_BOOK ? "−" : "-", to);
+        fputs(sign->minus, to);
         x = sv_sub(0, x);
     }
     mpq_srcptr q = SV_MPQ(x);
@@ -307,7 +310,7 @@ const char *sv_form_text(sv_form g, sv_notation wanted)
     return sv_writer_close(&text);
 }
 
-const char *sv_braces_text(const sv_options sides[2], sv_notation wanted)
+const char *sv_braces_text(const sv_options *sides, sv_notation wanted)
 {
     sv_writer text;
     begin(&text, wanted);

@@ -9,9 +9,21 @@
 #include "selvage/value.h"
 #include "value/algebra.h"
 
+/* Options are a set, so each value is kept once, where it first stands. */
 static sv_options lasting(const sv_form *forms, size_t count)
 {
-    return (sv_options){sv_intern(count ? forms : &(sv_form){0}, count * sizeof *forms), count};
+    sv_form *distinct = sv_allocate(count, sizeof *distinct);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t earlier = 0;
+        while (earlier < kept && distinct[earlier] != forms[i])
+            earlier++;
+        if (earlier == kept)
+            distinct[kept++] = forms[i];
+    }
+    sv_options options = {sv_intern(distinct, kept * sizeof *distinct), kept};
+    free(distinct);
+    return options;
 }
 
 static void add_line(sv_work *work, sv_line_of_work line)
@@ -62,7 +74,7 @@ static void apply(sv_line_of_work *step, size_t i)
 static bool take_step(sv_line_of_work *step, sv_form game, uint64_t start)
 {
     size_t rights = step->sides[SV_RIGHT].count, options = rights + step->sides[SV_LEFT].count;
-    for (size_t tried = 0; tried < 2 * options; tried++) {
+    for (size_t tried = 0; options && tried < 2 * options; tried++) {
         size_t choice = (start % (2 * options) + tried) % (2 * options), i = choice % options;
         step->reason = choice < options ? SV_DOMINATED : SV_REVERSED;
         step->who = i < rights ? SV_RIGHT : SV_LEFT;
@@ -75,7 +87,7 @@ static bool take_step(sv_line_of_work *step, sv_form game, uint64_t start)
     return false;
 }
 
-static sv_form value_of(const sv_options sides[2])
+static sv_form value_of(const sv_options *sides)
 {
     size_t first = sv_pile.count;
     for (sv_player who = SV_LEFT; who <= SV_RIGHT; who++)
@@ -84,7 +96,7 @@ static sv_form value_of(const sv_options sides[2])
     return sv_canonical(first, first + sides[SV_LEFT].count);
 }
 
-static bool has_options(sv_form g, const sv_options sides[2])
+static bool has_options(sv_form g, const sv_options *sides)
 {
     bool all = true;
     for (sv_player who = SV_LEFT; who <= SV_RIGHT; who++) {
@@ -151,7 +163,7 @@ static void drop_idle(sv_work *work)
         work->count -= 2;
 }
 
-static void hear_braces(void *work, const sv_options sides[2])
+static void hear_braces(void *work, const sv_options *sides)
 {
     drop_idle(work);
     derive(work, (sv_line_of_work){SV_GIVEN, .sides = {lasting(sides[0].at, sides[0].count),
@@ -201,13 +213,6 @@ const char *sv_line_text(const sv_line_of_work *line, sv_notation notation)
     return line->sides[0].at ? sv_braces_text(line->sides, notation) : NULL;
 }
 
-/* After words, LaTeX would space a minus sign as it does a subtraction. */
-static const char *in_sentence(sv_form g, sv_notation notation)
-{
-    const char *text = sv_form_text(g, notation);
-    return notation == SV_LATEX && *text == '-' ? sv_text("{-}%s", text + 1) : text;
-}
-
 const char *sv_line_reason(const sv_line_of_work *line, sv_notation notation)
 {
     static const char *const signs[][2] = {
@@ -217,8 +222,8 @@ const char *sv_line_reason(const sv_line_of_work *line, sv_notation notation)
         return is_latex ? "\\text{a move in either part}" : "a move in either part";
     if (line->reason != SV_DOMINATED && line->reason != SV_REVERSED)
         return "";
-    const char *option = in_sentence(line->option, notation),
-               *other = in_sentence(line->other, notation);
+    const char *option = sv_form_text(line->option, notation),
+               *other = sv_form_text(line->other, notation);
     bool deletes = line->reason == SV_DOMINATED;
     return sv_text(is_latex ? "\\text{%s's }%s\\text{ %s }%s\\text{, as }%s %s %s"
                             : "%s's %s %s %s, as %s %s %s",

@@ -2,7 +2,7 @@
 
 #define NEXT_ROW " \\\\\n &\\qquad "
 
-enum { ROW_WIDTH = 72 };
+enum { ROW_WIDTH = 84 };
 
 bool is_numeral(const char *text)
 {
@@ -85,7 +85,7 @@ static void add_wrapped(GString *to, const char *latex)
     int depth = 0, width = 0;
     for (const char *start = latex, *at = latex; *start; at++) {
         depth += (*at == '{') - (*at == '}');
-        if (*at && (at == start || depth ||
+        if (*at && (at == start || depth || at[1] == ',' ||
                     (*at != ' ' && strncmp(at, "\\text{", strlen("\\text{")) != 0)))
             continue;
         g_autofree char *word = g_strndup(start, (size_t)(at - start));
