@@ -74,8 +74,9 @@ static void apply(sv_line_of_work *step, size_t i)
 static bool take_step(sv_line_of_work *step, sv_form game, uint64_t start)
 {
     size_t rights = step->sides[SV_RIGHT].count, options = rights + step->sides[SV_LEFT].count;
-    for (size_t tried = 0; options && tried < 2 * options; tried++) {
-        size_t choice = (start % (2 * options) + tried) % (2 * options), i = choice % options;
+    for (size_t tried = 0; tried < 2 * options; tried++) {
+        size_t choice = (start % (2 * options) + tried) % (2 * options);
+        size_t i = choice < options ? choice : choice - options;
         step->reason = choice < options ? SV_DOMINATED : SV_REVERSED;
         step->who = i < rights ? SV_RIGHT : SV_LEFT;
         i -= i < rights ? 0 : rights;
