@@ -5,6 +5,7 @@
 
 /* Widths are guessed in characters: a line holds about this many, and a gap between columns two. */
 enum { LINE_WIDTH = 84, SMALL_LINE_WIDTH = 118, GAP = 2, SHORTEST_BROKEN = 6 };
+enum { MOST_UNBROKEN_ROWS = 16 };
 
 /* The greatest width that any column may have if the table is to fit `room`. */
 static int widest_allowed(const int *widths, guint columns, int room)
@@ -38,7 +39,7 @@ static void write_row(tex *t, const tex_grid *grid, guint row)
         tex_add(t, column ? " & " : "\\relax ");
         grid->write_cell(t, grid->context, row, column);
     }
-    tex_add(t, " \\\\\n");
+    tex_add(t, " \\\\%s\n", grid->rows <= MOST_UNBROKEN_ROWS ? "*" : "");
 }
 
 void tex_table(tex *t, const tex_grid *grid)
