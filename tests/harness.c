@@ -103,7 +103,7 @@ const char *typeset(const char *name)
               quoted));
     const char *log = file_text(textf("reports/%s.log", name));
     for (const char *const *flaw =
-             (const char *const[]){"Missing character", "Overfull \\hbox", "undefined", NULL};
+             (const char *const[]){"Missing character", "Overfull", "undefined", NULL};
          *flaw; flaw++)
         ck_assert_msg(!strstr(log, *flaw), "%.600s", strstr(log, *flaw));
     return expect(0, textf("pdftotext -layout reports/%s.pdf - | tr -s ' \\n' '  '", quoted)).out;
