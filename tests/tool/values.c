@@ -78,6 +78,11 @@ static const struct {
      "by them 1000 is worth 0, but by the moves alone it is worth *"},
     {COUNTER(TAKE_ONE_OR_TWO, "sv_part(out, TO(s->n == 40 ? 0 : s->n));", ", .split = more"),
      "1000000", 2, "by them 40 is worth 0"},
+    /* Too large for the check to finish, and its split skips every small position. */
+    {COUNTER(TAKE_ONE_OR_TWO, "sv_part(out, TO(s->n % 4));", ", .split = more"), "0 1000000", 2,
+     "must be wrong"},
+    {COUNTER(TAKE_ONE_OR_TWO, "sv_part(out, TO(s->n % 3));", ", .split = more"), "1000000", 0,
+     "*\n"},
     {COUNTER(TOWARDS_ZERO, "sv_negated_image(out, TO(-s->n));", ", .symmetries = more"), "200 -200",
      0, "200\n-200\n"},
     {COUNTER(TOWARDS_ZERO, "sv_image(out, TO(-s->n));", ", .symmetries = more"), "200 -200", 2,

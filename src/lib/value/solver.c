@@ -20,6 +20,9 @@
  * every few that the solver does, in attempts that are each worth starting. */
 enum { FIRST_ALLOWANCE = 30000, SOLVED_PER_CHECKED = 16, LEAST_ATTEMPT = 200 };
 
+/* The first few positions that are too large to check are each played out. */
+enum { MOST_PLAYS = 4, LONGEST_PLAY = 1 << 22, ENDING = 256, ENDING_ALLOWANCE = 5000 };
+
 typedef enum { TERM_PLAIN, TERM_NEGATED, TERM_NONE } term_kind;
 
 typedef struct {
@@ -38,7 +41,7 @@ typedef struct solver {
     sv_form *values; /* by number */
     term *terms;
     uint32_t *numbers, *path;
-    size_t value_room, term_count, term_room, number_room, depth, path_room, solved;
+    size_t value_room, term_count, term_room, number_room, depth, path_room, solved, plays;
     sv_moves moves;
     sv_out parts, images, reduced;
     unsigned char *position;
@@ -176,21 +179,24 @@ static void check(solver *s, const unsigned char *positions, size_t first)
     current = s;
 }
 
-/* Without its splits a game may outgrow its position type, and then it is only the check that ends.
- */
-static bool list_moves(solver *s, uint32_t number)
+/* Lists the moves of s->position. Without its splits a game may outgrow its position type, and
+ * then it is only the check that ends. */
+static bool try_moves(solver *s)
 {
     jmp_buf too_large;
-    sv_store_get(&s->store, number, 1, s->position);
     s->moves.out.escape = s->is_checker ? &too_large : NULL;
     if (s->is_checker) {
-        if (s->allowance-- <= 0)
-            return false;
         if (setjmp(too_large) != 0)
             return false;
     }
     sv_list_moves(&s->moves, s->position, 1);
     return true;
+}
+
+static bool list_moves(solver *s, uint32_t number)
+{
+    sv_store_get(&s->store, number, 1, s->position);
+    return (!s->is_checker || s->allowance-- > 0) && try_moves(s);
 }
 
 static sv_form solve(uint32_t number, uint32_t unused)
@@ -222,6 +228,54 @@ static sv_form solve(uint32_t number, uint32_t unused)
     return s->values[number] = value;
 }
 
+/* Plays at random from a position, and keeps the last few that it passes, by turn, in `ring`.
+ * Returns how many it passed. */
+static size_t play_out(solver *plain, const void *from, unsigned char *ring)
+{
+    size_t size = plain->game->size, passed = 0;
+    for (const sv_out *out = &plain->moves.out;;
+         from = sv_out_at(out, (sv_hash(&passed, sizeof passed) >> 32) % out->count)) {
+        memcpy(plain->position, memcpy(ring + passed++ % ENDING * size, from, size), size);
+        if (passed == LONGEST_PLAY || !try_moves(plain) || !out->count)
+            return passed;
+    }
+}
+
+/* A declaration may take a large position straight to a tiny one, so that the solver meets no small
+ * position to which it applies. The end of a play has some. They have an allowance of their own. */
+static void check_ending(solver *s, const void *from)
+{
+    solver *plain = s->plain;
+    size_t size = s->game->size, first = sv_pile.count;
+    unsigned char *ring = sv_allocate(ENDING, size);
+    long allowance = plain->allowance;
+    plain->allowance = ENDING_ALLOWANCE;
+    size_t passed = play_out(plain, from, ring);
+    bool is_small = true;
+    for (size_t back = 1; is_small && back <= passed && back <= ENDING; back++) {
+        const unsigned char *position = ring + (passed - back) % ENDING * size;
+        current = plain;
+        push_terms(plain, position, 1);
+        is_small = push_values(plain, 0);
+        current = s;
+        sv_pile.count = first;
+        if (is_small) {
+            push_terms(s, position, 1);
+            push_values(s, 0);
+            check(s, position, first);
+            sv_pile.count = first;
+        }
+    }
+    plain->allowance = allowance;
+    free(ring);
+}
+
+static bool was_checked(solver *s, const void *position)
+{
+    uint32_t number;
+    return sv_store_find(&s->plain->store, position, &number) && s->plain->values[number] < ON_PATH;
+}
+
 void sv_find_forms(sv_game game, const void *positions, size_t count, sv_form *forms)
 {
     if (!game->traits.has_moves)
@@ -239,5 +293,9 @@ void sv_find_forms(sv_game game, const void *positions, size_t count, sv_form *f
     for (size_t i = 0; i < count; i++)
         forms[i] = sv_pile.at[first + i];
     sv_pile.count = first;
+    if (s->plain && count && s->plays < MOST_PLAYS && !was_checked(s, positions)) {
+        s->plays++;
+        check_ending(s, positions);
+    }
     current = outer;
 }
