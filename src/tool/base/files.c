@@ -60,9 +60,7 @@ source *read_source(const char *path, const char *name, place asked)
         even_out_line_ends(s);
     const char *bad;
     if (!g_utf8_validate_len(s->text, s->size, &bad)) {
-        int line = 1;
-        for (const char *c = s->text; c < bad; c++)
-            line += *c == '\n';
+        int line = 1 + lines_between(s->text, bad);
         refuse((place){s, line}, "this line is not UTF-8 text%s; save the file as UTF-8",
                *bad ? "" : " (it has a NUL byte)");
     }

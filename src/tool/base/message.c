@@ -5,6 +5,14 @@
 
 enum { LONGEST_COMPARED = 80 };
 
+int lines_between(const char *from, const char *to)
+{
+    int count = 0;
+    for (; (from = memchr(from, '\n', (size_t)(to - from))); from++)
+        count++;
+    return count;
+}
+
 G_GNUC_PRINTF(3, 0)
 static void say(place where, const char *severity, const char *pattern, va_list arguments)
 {

@@ -24,6 +24,9 @@ typedef struct {
 
 #define NOWHERE ((place){0})
 
+/* How many line ends stand from `from` up to `to`. */
+int lines_between(const char *from, const char *to);
+
 void warn(place where, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
 void complain(place where, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
 

@@ -98,10 +98,7 @@ static void read_leaf(body *b, int first, int last)
 
 static int count_lines(const char *text)
 {
-    int count = 0;
-    for (; (text = strchr(text, '\n')); text++)
-        count++;
-    return count;
+    return lines_between(text, strchr(text, 0));
 }
 
 static void read_blocks(body *b, cmark_node *parent, int depth)

@@ -175,9 +175,7 @@ const char *read_front_matter(const source *s, front_matter *front)
     const char *top = s->text + strspn(s->text, " \t\n");
     if (!is_line(top, "---"))
         return s->text;
-    place where = {s, 1};
-    for (const char *c = s->text; c < top; c++)
-        where.line += *c == '\n';
+    place where = {s, 1 + lines_between(s->text, top)};
     const char *first = strchr(top, '\n') + 1, *line = first;
     while (*line && !is_line(line, "---") && !is_line(line, "..."))
         line = strchr(line, '\n') + 1;

@@ -6,8 +6,8 @@
 
 void scan_past(scanner *s, const char *end)
 {
-    for (const char *c = s->at; !s->in_phrase && (c = memchr(c, '\n', (size_t)(end - c))); c++)
-        s->place.line++;
+    if (!s->in_phrase)
+        s->place.line += lines_between(s->at, end);
     s->at = end;
 }
 

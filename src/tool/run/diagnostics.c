@@ -88,11 +88,8 @@ static place first_mention(const document *d, const char *symbol)
 {
     EACH (source, s, d->sources) {
         const char *at = strstr(s->text, symbol);
-        place where = {s, 1};
-        for (const char *c = s->text; at && c < at; c++)
-            where.line += *c == '\n';
         if (at)
-            return where;
+            return (place){s, 1 + lines_between(s->text, at)};
     }
     return top_of(d);
 }

@@ -79,9 +79,8 @@ static void add_cell(code *to, const tangled *t, const step *s)
     code alone = {g_string_new(""), true};
     expand_block(&alone, t->chunks, s->cell);
     check_brackets(finish(alone.text), t->document);
-    place last = {s->place.source, s->cell->code_line - 1};
-    for (const char *c = s->code; *c; c++)
-        last.line += *c == '\n';
+    place last = {s->place.source,
+                  s->cell->code_line - 1 + lines_between(s->code, strchr(s->code, 0))};
     add_line(to, s->place, "sv_enter(%u); {", s->number);
     expand_block(to, t->chunks, s->cell);
     add_line(to, last, "enum { sv_end_of_cell_%u };", s->number);
