@@ -13,7 +13,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 CC := gcc
 
-PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libglib2.0-dev libyaml-dev \
+PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libcdd-dev libglib2.0-dev libyaml-dev \
 	libjansson-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgraphviz-dev \
 	fonts-dejavu-core gnuplot-nox check texlive-latex-recommended lmodern poppler-utils cmark-gfm
 PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin)
@@ -98,7 +98,7 @@ $(LINKS): | $(BUILD)/bin/selvage
 	ln -sfnr $(TARGET) $@
 
 $(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TEST_MODULES)) -lmpfr -lgmp -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TEST_MODULES)) -lcddgmp -lmpfr -lgmp -lm
 
 $(BUILD)/run-bench: $(call objects_of,$(BENCH_SOURCES))
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs glib-2.0) -lgmp

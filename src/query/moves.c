@@ -1,6 +1,7 @@
 /* selvage moves */
 #include "base/text.h"
 #include "game/links.h"
+#include "game/out.h"
 #include "query.h"
 
 /* Ends the line and the record. */
@@ -37,9 +38,13 @@ bool answer(sv_domain domain)
         sv_emit("{'type':'answer','player':%s,'action':%s,'probability':%s,'from':%s,'to':%s",
                 player_key(link->player), link->label, sv_fraction(link->probability),
                 sv_position_text(from), sv_position_text(link->to));
+        if (links.cut.any)
+            sv_emit(",'cut_off':true");
         add_measures(link->to);
     }
-    if (links.has_payoff)
+    if (links.cut.any)
+        printf("  and more, with %s\n", sv_cut_text(links.cut));
+    else if (links.has_payoff)
         printf("  the game is over, and pays Left %s\n", sv_fraction(links.payoff));
     else if (!links.count)
         printf("  nobody can move\n");

@@ -3,12 +3,11 @@
 #include "number/view.h"
 #include "query.h"
 #include "record/claim.h"
-#include "walk/walk.h"
 
 static void print_sweep(const sv_swept *swept)
 {
     const sv_tally *tallies[] = {&swept->left, &swept->right, &swept->chance};
-    printf("%s\n", sv_domain_text(swept->domain));
+    printf("%s\n", sv_swept_range(*swept));
     printf("%s%s\n", sv_counted(swept->positions, "position"),
            swept->complete ? "" : " before the sweep stopped");
     for (sv_player who = SV_LEFT; who <= SV_CHANCE; who++)
@@ -17,7 +16,8 @@ static void print_sweep(const sv_swept *swept)
                    sv_counted(tallies[who]->moves, "move"), swept->measure.name,
                    sv_falls_text(*tallies[who]));
     if (swept->status == SV_HOLDS)
-        printf("holds: %s falls on every move\n", swept->measure.name);
+        printf("holds: %s falls on every move%s\n", swept->measure.name,
+               swept->cut.any ? " within the limit" : "");
     else if (swept->status == SV_FAILS)
         printf("fails: %s\n", sv_counterexample_text(swept));
     else
@@ -26,18 +26,18 @@ static void print_sweep(const sv_swept *swept)
 
 static void emit_sweep(const sv_swept *swept)
 {
-
     const sv_counterexample *c = &swept->counterexample;
-    bool any = swept->all.moves;
+    bool any = swept->all.moves && sv_is_finite(swept->all.least_fall);
     sv_emit(
         "{'type':'answer','game':%s,'measure':%s,'range':%s,'holds':%d,'status':%s,'reason':%s,",
-        swept->domain.game->name, swept->measure.name, sv_domain_text(swept->domain),
+        swept->domain.game->name, swept->measure.name, sv_swept_range(*swept),
         swept->status == SV_HOLDS, sv_status_name(swept->status), swept->reason);
     sv_emit("'complete':%d,'positions':%ld,'moves':{'left':%ld,'right':%ld", swept->complete,
             swept->positions, swept->left.moves, swept->right.moves);
     if (swept->chance.moves)
         sv_emit(",'chance':%ld", swept->chance.moves);
-    sv_emit("},'fall':{'least':%s,'greatest':%s},'counterexample':",
+    sv_emit("},'greatest':%s,'cut_off':%d,'fall':{'least':%s,'greatest':%s},'counterexample':",
+            sv_fraction(swept->greatest), swept->cut.any,
             any ? sv_fraction(swept->all.least_fall) : NULL,
             any ? sv_fraction(swept->all.greatest_fall) : NULL);
     if (swept->status == SV_FAILS)

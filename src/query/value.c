@@ -41,7 +41,7 @@ static void answer_for(sv_position position)
 static void take_census(sv_domain domain)
 {
     sv_census census = sv_census_of(domain);
-    printf("%s\n%s, %s; %s of the positions are numbers\n", sv_domain_text(domain),
+    printf("%s\n%s, %s; %s of the positions are numbers\n", sv_domain_text(domain, (sv_cut){0}),
            sv_counted(census.positions, "position"), sv_counted(census.distinct, "distinct value"),
            sv_commas(census.numbers));
     sv_emit("{'type':'answer','positions':%ld,'distinct':%ld,'numbers':%ld}\n", census.positions,

@@ -67,7 +67,7 @@ TEST_ROWS(a_walk_gives_each_position_once_and_each_reads_back, ranges)
     const char *text = "";
     long count = 0;
     sv_walk walk;
-    for (sv_walk_init(&walk, sv_domain_of(game)); sv_walk_next(&walk);)
+    for (sv_walk_init(&walk, sv_domain_of(game), SV_ALL_MOVES); sv_walk_next(&walk);)
         for (size_t i = 0; i < walk.count; i++, count++) {
             sv_position position = {game, walk.positions + i * game->size};
             void *by_index = kept(g_malloc0(game->size));

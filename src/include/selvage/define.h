@@ -2,6 +2,7 @@
  * the struct of its parameters:
  *
  *   .moves   void f(const rules *, const position *, sv_player who, sv_out *)   Left and Right; or
+ *   .impartial   void f(const rules *, const position *, sv_out *)    the same for both; or
  *   .play    void f(const rules *, const position *, sv_out *)     turns, chance and payoffs
  *   .start   position f(const rules *)
  *   .range   sv_range f(const rules *)
@@ -12,7 +13,9 @@
  *   .split, .symmetries   void f(const rules *, const position *, sv_out *)   for values
  *   .fields  n, for a struct of n ints that has no range: it is read and printed as a tuple
  *   .players 1, if only Left ever moves
- *   SV_MEASURES(f, ...), each long f(const rules *, const position *)
+ *   .draw    void f(const rules *, const position *)      with sv_vertex and sv_edge
+ *   SV_MEASURES(f, ...), each long f(const rules *, const position *), or sv_number f(...)
+ *   SV_FEATURES(f, ...), of the same types: what the measure finder weighs
  *
  * The macro checks these types, and wraps them in a rulebook that engines call without knowing
  * them. The wrappers work on many positions at a time, so that the rules are inlined in a loop. */
@@ -26,15 +29,18 @@
 
 #define SV_MEASURES(...) .measures = {SV_EACH(SV_LISTED_MEASURE, __VA_ARGS__)}
 
+#define SV_FEATURES(...) .features = {SV_EACH(SV_LISTED_MEASURE, __VA_ARGS__)}
+
 /* The rest is not for authors. */
 
 enum { SV_MOST_MEASURES = 12 };
 
 /* What a definition gave. */
 typedef struct {
-    bool has_moves, has_play, has_start, has_legal, has_print, has_read, has_split, has_symmetries;
+    bool has_moves, has_play, has_start, has_legal, has_print, has_read, has_split, has_symmetries,
+        has_draw, is_impartial;
     int players;
-    const sv_measure *measures; /* ends with one that has no name */
+    const sv_measure *measures, *features; /* each ends with one that has no name */
 } sv_traits;
 
 struct sv_rulebook {
@@ -43,7 +49,7 @@ struct sv_rulebook {
     size_t rules_size, size, alignment;
     sv_traits (*traits)(void);
     /* Lists the successors of each position for Left and then for Right, and where each list ends.
-     */
+     * An impartial game lists only Left's. */
     void (*moves)(const void *rules, const void *positions, size_t count, sv_out *out,
                   uint32_t *ends);
     void (*play)(const void *rules, const void *position, sv_out *out);
@@ -52,7 +58,7 @@ struct sv_rulebook {
     /* Zeroes the bytes that do not matter, so that equal positions have equal bytes. */
     void (*tidy)(void *positions, size_t count);
     void (*measure)(sv_measure measure, const void *rules, const void *positions, size_t count,
-                    long *values);
+                    sv_reading *values);
     void (*start)(const void *rules, void *position);
     sv_range (*range)(const void *rules);
     bool (*legal)(const void *rules, const void *position);
@@ -60,6 +66,7 @@ struct sv_rulebook {
     const char *(*read)(const void *rules, const char *text, void *position);
     const char *(*choose)(void (*strategy)(void), bool with_setting, long setting,
                           const void *rules, const void *position);
+    void (*draw)(const void *rules, const void *position);
 };
 
 #if __has_builtin(__builtin_clear_padding)
@@ -73,21 +80,23 @@ struct sv_rulebook {
 void sv_clear_tail(void *position, size_t used, size_t size);
 
 /* SV_TYPES makes sv_these_rules and sv_this_position the types of the game being defined. */
-#define SV_LISTED_MEASURE(f)                                                                \
-    {                                                                                       \
-#f, (void (*)(void))(f), SV_RETURNS_LONG(f, sv_these_rules, sv_this_position), NULL \
+#define SV_LISTED_MEASURE(f)                                                         \
+    {                                                                                \
+#f, (void (*)(void))(f), SV_GIVES(f, sv_these_rules, sv_this_position), NULL \
     }
 
-#define SV_MEASURE_ALL(call, type)     \
-    for (size_t i = 0; i < count; i++) \
-    values[i] = ((type(*)(const sv_these_rules *, const sv_this_position *))(call))(r, s + i)
+#define SV_MEASURE_ALL(call, member, type) \
+    for (size_t i = 0; i < count; i++)     \
+    values[i].member = ((type(*)(const sv_these_rules *, const sv_this_position *))(call))(r, s + i)
 
 /* A listed measure is a constant, so the compiler inlines it. */
-#define SV_MEASURE_IF(condition, m)         \
-    if ((condition) && (m).returns_long)    \
-        SV_MEASURE_ALL((m).function, long); \
-    else if (condition)                     \
-    SV_MEASURE_ALL((m).function, int)
+#define SV_MEASURE_IF(condition, m)                    \
+    if ((condition) && (m).gives == SV_GIVES_LONG)     \
+        SV_MEASURE_ALL((m).function, integer, long);   \
+    else if ((condition) && (m).gives == SV_GIVES_INT) \
+        SV_MEASURE_ALL((m).function, integer, int);    \
+    else if (condition)                                \
+    SV_MEASURE_ALL((m).function, number, sv_number)
 
 #define SV_TYPES(name)                                           \
     typedef name##_rules sv_these_rules __attribute__((unused)); \
@@ -98,6 +107,7 @@ void sv_clear_tail(void *position, size_t used, size_t size);
     typedef type name##_position; \
     typedef struct { \
         void (*moves)(const name##_rules *, const type *, sv_player, sv_out *); \
+        void (*impartial)(const name##_rules *, const type *, sv_out *); \
         void (*play)(const name##_rules *, const type *, sv_out *); \
         void (*split)(const name##_rules *, const type *, sv_out *); \
         void (*symmetries)(const name##_rules *, const type *, sv_out *); \
@@ -107,8 +117,9 @@ void sv_clear_tail(void *position, size_t used, size_t size);
         size_t (*size)(const type *); \
         void (*print)(const name##_rules *, const type *, FILE *); \
         const char *(*read)(const name##_rules *, const char *, type *); \
+        void (*draw)(const name##_rules *, const type *); \
         int fields, players; \
-        sv_measure measures[SV_MOST_MEASURES + 1]; \
+        sv_measure measures[SV_MOST_MEASURES + 1], features[SV_MOST_MEASURES + 1]; \
     } sv_##name##_members; \
     SV_INLINE const sv_##name##_members *sv_##name##_given(void) \
     { \
@@ -122,7 +133,7 @@ void sv_clear_tail(void *position, size_t used, size_t size);
         sv_##name##_traits, sv_##name##_moves, sv_##name##_play, sv_##name##_split, \
         sv_##name##_symmetries, sv_##name##_tidy, \
         sv_##name##_measure, sv_##name##_start, sv_##name##_range, sv_##name##_legal, \
-        sv_##name##_print, sv_##name##_read, sv_##name##_choose}
+        sv_##name##_print, sv_##name##_read, sv_##name##_choose, sv_##name##_draw}
 
 #define SV_LISTING(wrapper, member) \
     static void wrapper(const void *r, const void *s, sv_out *out) \
@@ -134,9 +145,11 @@ void sv_clear_tail(void *position, size_t used, size_t size);
 #define SV_WRAPPERS(name, given) \
     static sv_traits sv_##name##_traits(void) \
     { \
-        return (sv_traits){!!(given)->moves, !!(given)->play, !!(given)->start, !!(given)->legal, \
+        return (sv_traits){!(given)->moves != !(given)->impartial, !!(given)->play, \
+                           !!(given)->start, !!(given)->legal, \
                            !!(given)->print, !!(given)->read, !!(given)->split, \
-                           !!(given)->symmetries, (given)->players, (given)->measures}; \
+                           !!(given)->symmetries, !!(given)->draw, !!(given)->impartial, \
+                           (given)->players, (given)->measures, (given)->features}; \
     } \
     static void sv_##name##_moves(const void *r, const void *positions, size_t count, \
                                   sv_out *out, uint32_t *ends) \
@@ -148,6 +161,11 @@ void sv_clear_tail(void *position, size_t used, size_t size);
             ends[2 * i] = (uint32_t)out->count; \
             (given)->moves(r, s + i, SV_RIGHT, out); \
             ends[2 * i + 1] = (uint32_t)out->count; \
+        } \
+        for (size_t i = 0; (given)->impartial && i < count; i++) { \
+            out->from = s + i; \
+            (given)->impartial(r, s + i, out); \
+            ends[2 * i] = ends[2 * i + 1] = (uint32_t)out->count; \
         } \
     } \
     SV_LISTING(sv_##name##_play, (given)->play) \
@@ -162,7 +180,7 @@ void sv_clear_tail(void *position, size_t used, size_t size);
         } \
     } \
     static void sv_##name##_measure(sv_measure m, const void *r, const void *positions, \
-                                    size_t count, long *values) \
+                                    size_t count, sv_reading *values) \
     { \
         SV_TYPES(name); \
         const name##_position *s = positions; \
@@ -188,6 +206,11 @@ void sv_clear_tail(void *position, size_t used, size_t size);
     { \
         if ((given)->print) \
             (given)->print(r, s, to); \
+    } \
+    static void sv_##name##_draw(const void *r, const void *s) \
+    { \
+        if ((given)->draw) \
+            (given)->draw(r, s); \
     } \
     static const char *sv_##name##_read(const void *r, const char *text, void *s) \
     { \

@@ -18,6 +18,21 @@ typedef struct {
 #define sv_tree(from, ...) sv_draw_tree(sv_domain_of(from), (sv_tree_options){__VA_ARGS__})
 
 typedef struct {
+    bool sideways, upwards; /* edges lead to the right, or up, and not down */
+} sv_diagram_options;
+
+/* Starts a graph. sv_vertex adds a box with a label, a ring for "", or a dot for NULL, and returns
+ * it for the other two to join. */
+#define sv_diagram(...) sv_diagram_begin((sv_diagram_options){__VA_ARGS__})
+long sv_vertex(const char *label);
+void sv_edge(long from, long to);
+void sv_arrow(long from, long to, const char *label);
+
+/* Up to twelve positions side by side, as their game's .draw has them: upwards from its first
+ * vertex. */
+#define sv_draw(...) sv_draw_positions((const sv_position[]){__VA_ARGS__}, SV_COUNT(__VA_ARGS__))
+
+typedef struct {
     const char *x, *y; /* the labels of the axes */
     const char *key;   /* the label of a heat map's scale */
     bool log_x, log_y, reverse_x;
@@ -52,6 +67,8 @@ double sv_real_number(sv_number a);
 double sv_real_mpfr(mpfr_srcptr x);
 double sv_real_itself(double x);
 void sv_draw_tree(sv_domain from, sv_tree_options options);
+void sv_diagram_begin(sv_diagram_options options);
+void sv_draw_positions(const sv_position *positions, long count);
 void sv_plot_begin(sv_plot_options options);
 void sv_plot_point(const char *mark, const char *series, double x, double y);
 void sv_plot_error_bar(const char *series, double x, double y, double low, double high);

@@ -23,13 +23,15 @@ sv_position sv_start(sv_game game);
 const char *sv_position_text(sv_position position);
 bool sv_same(sv_position a, sv_position b);
 
-/* The distinct positions to which `who` can move, in the order of the rules. */
+/* The distinct positions to which `who` can move, in the order of the rules. The first call gives
+ * all, and refuses infinitely many. The second gives those within the rules' limit. */
 typedef struct {
     long count;
     const sv_position *at;
 } sv_positions;
 
 sv_positions sv_successors(sv_position from, sv_player who);
+sv_positions sv_successors_within_limit(sv_position from, sv_player who);
 
 /* The struct behind a position of the game `name`, and the parameters of such a game. */
 #define SV_VIEW(name, position) ((const name##_position *)sv_view_of(&name##_book, position))
@@ -45,23 +47,37 @@ typedef sv_position sv_domain;
 typedef struct {
     const char *name;
     void (*function)(void);
-    bool returns_long;
+    enum { SV_GIVES_INT, SV_GIVES_LONG, SV_GIVES_NUMBER, SV_GIVES_MANY } gives;
     const sv_rulebook *book;
+    const void *context; /* of one that the library made */
 } sv_measure;
 
 #define SV_MEASURE(name, function)                       \
     ((sv_measure){#function, (void (*)(void))(function), \
-                  SV_RETURNS_LONG(function, name##_rules, name##_position), &name##_book})
+                  SV_GIVES(function, name##_rules, name##_position), &name##_book})
 
 #define sv_measure_at(position, measure) sv_measure_position(position, sv_measure_of(measure))
 
 /* The rest is not for authors. */
 
-#define SV_RETURNS_LONG(f, rules, position)                                          \
-    (_Generic(&(f), long (*)(const rules *, const position *) : 1, default : 0) +    \
-     SV_REQUIRE(_Generic(&(f), long (*)(const rules *, const position *) : 1,        \
-                         int (*)(const rules *, const position *) : 1, default : 0), \
-                "a measure takes (const rules *, const position *) and returns long or int"))
+typedef union {
+    long integer;
+    sv_number number;
+} sv_reading;
+
+#define SV_RETURNS(f, type, rules, position) \
+    _Generic(&(f), type(*)(const rules *, const position *) : 1, default : 0)
+
+#define SV_GIVES(f, ...)                                                                          \
+    (SV_RETURNS(f, long, __VA_ARGS__) * SV_GIVES_LONG +                                           \
+     SV_RETURNS(f, sv_number, __VA_ARGS__) * SV_GIVES_NUMBER +                                    \
+     SV_REQUIRE(!(SV_RETURNS(f, double, __VA_ARGS__) | SV_RETURNS(f, float, __VA_ARGS__) |        \
+                  SV_RETURNS(f, long double, __VA_ARGS__) | SV_RETURNS(f, mpq_ptr, __VA_ARGS__)), \
+                "a measure into the rationals proves nothing: 1, 1/2, 1/4, ... falls for ever") + \
+     SV_REQUIRE(SV_RETURNS(f, long, __VA_ARGS__) | SV_RETURNS(f, int, __VA_ARGS__) |              \
+                    SV_RETURNS(f, sv_number, __VA_ARGS__),                                        \
+                "a measure takes (const rules *, const position *) and returns long, int, "       \
+                "sv_number or sv_ordinal"))
 
 #define sv_measure_of(x) \
     _Generic((x), sv_measure : sv_measure_itself, default : sv_measure_named)(x)

@@ -73,6 +73,18 @@ typedef struct sv_range sv_range;
 #define sv_listed(array, count, description) \
     sv_range_listed(sizeof *(array), array, count, description)
 
+/* `count` positions, of which void nth(const rules *, long index, position *zeroed) makes each. */
+#define sv_indexed(r, type, count, nth, description)                                             \
+    sv_range_indexed(                                                                            \
+        sizeof(type) +                                                                           \
+            SV_REQUIRE(_Generic(&(nth), void (*)(__typeof__(r), long, type *) : 1, default : 0), \
+                       "nth takes (const rules *, long index, position *)"),                     \
+        r, count, (void (*)(void))(nth), description)
+
+/* For a game's .read: takes "3,4,5" or "3 4 5", with or without brackets around it. Returns NULL,
+ * or the reason for refusing the text. */
+const char *sv_read_integers(const char *text, int *to, long room, int *count);
+
 /* The rest is not for authors. */
 
 #define SV_LAYOUT(type, element, offset, message)                                      \
@@ -102,6 +114,7 @@ struct sv_range {
     long length, width, low, high;
     size_t stride; /* between the rows of a grid */
     const void *data;
+    void (*function)(void);
 };
 
 sv_range sv_range_words(size_t size, const char *alphabet, long length);
@@ -112,6 +125,9 @@ sv_range sv_range_subsets(long low, long high);
 sv_range sv_range_grids(size_t size, size_t stride, const char *alphabet, long height, long width);
 sv_range sv_range_grid_masks(size_t size, const char *alphabet, long height, long width);
 sv_range sv_range_listed(size_t size, const void *array, long count, const char *description);
+
+sv_range sv_range_indexed(size_t size, const void *rules, long count, void (*nth)(void),
+                          const char *description);
 
 /* No positions, only the notation of a struct of `count` ints. */
 sv_range sv_range_notation(size_t size, int count);

@@ -40,6 +40,19 @@ typedef struct sv_out sv_out;
  * out could be the one that refutes a claim. */
 _Noreturn void sv_too_large(sv_out *out);
 
+/* Whether to stop listing moves, as `size` has passed `limit`. It is true only for work that may
+ * leave moves out, such as a sweep, whose claim then states the limit. Exact work gets them all. */
+bool sv_beyond(sv_out *out, long size, long limit);
+
+/* The position has infinitely many moves. Exact work refuses it, with the reason. */
+void sv_endless(sv_out *out, const char *reason);
+
+/* Whether the rules left any moves out, and their least limit: LONG_MAX if they stated none. */
+typedef struct {
+    bool any;
+    long limit;
+} sv_cut;
+
 /* For positions held as bit masks: how many bits are set, and the sum of their indices. */
 static inline int sv_bit_count(uint64_t mask)
 {
@@ -83,6 +96,8 @@ struct sv_out {
     size_t step_count, step_room;
     const struct sv_game *game;
     const void *from;
+    bool may_cut;
+    sv_cut cut;
     void *escape;           /* a jmp_buf for sv_too_large, where that is no error; or NULL */
     const char *names[256]; /* recent labels, interned, by a hash of their text */
 };

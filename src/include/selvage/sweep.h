@@ -1,4 +1,4 @@
-/* Sweeps: does a measure stay in the naturals, and fall on every move of every player? */
+/* Sweeps: is a measure never negative, and does it fall on every move of every player? */
 #ifndef SELVAGE_SWEEP_H
 #define SELVAGE_SWEEP_H
 
@@ -6,7 +6,8 @@
 #include "selvage/game.h"
 #include "selvage/number.h"
 
-/* A move is counted once for each player and distinct successor. With no moves, the falls are 0. */
+/* A move is counted once for each player and distinct successor. With no moves, the falls are 0. A
+ * measure that is not an integer throughout has no falls: they equal no number. */
 typedef struct {
     long moves;
     sv_number least_fall, greatest_fall;
@@ -23,6 +24,8 @@ typedef struct {
     const char *reason; /* why the status is unknown */
     long positions;
     sv_tally left, right, chance, all;
+    sv_number greatest; /* of the measure, among the positions */
+    sv_cut cut;
     /* The first in the range's order, or the first found by a breadth-first walk; Left's moves
      * come before Right's. */
     sv_counterexample counterexample;
@@ -35,6 +38,17 @@ typedef struct {
 
 /* Sweeps a game, or all that a position reaches. */
 #define sv_sweep(domain, measure) sv_sweep_domain(sv_domain_of(domain), sv_measure_of(measure))
+
+/* In words: the order that a measure with this greatest value needs, and what it lets a solver
+ * promise. */
+typedef struct {
+    const char *order, *promise;
+} sv_level;
+
+sv_level sv_level_of(sv_number greatest);
+
+/* What a sweep went through, as its claim states it. */
+const char *sv_swept_range(sv_swept swept);
 
 /* The measure falls on every move that was swept. Evidence: exhaustive. */
 #define sv_claim_falls(id, swept, statement) \

@@ -7,6 +7,7 @@
 #include "base/stream.h"
 #include "base/text.h"
 #include "game/links.h"
+#include "number/view.h"
 #include "odds/solution.h"
 #include "selvage/show.h"
 
@@ -33,6 +34,7 @@ typedef struct {
     sv_solution solution; /* if options.best */
     long chance_nodes;
     bool uses[SV_NOBODY], has_best, has_cut;
+    sv_cut limit;
 } tree;
 
 static long node_of(tree *t, sv_position position, int depth)
@@ -68,6 +70,7 @@ static void grow(tree *t, sv_position root)
     node_of(t, root, 0);
     for (size_t i = 0; i < t->count; i++) {
         sv_links links = t->nodes[i].links = sv_links_from(t->positions[i]);
+        sv_merge_cut(&t->limit, links.cut);
         int depth = t->nodes[i].depth;
         bool too_deep = t->options.depth && depth == t->options.depth;
         t->nodes[i].is_cut = links.count && (too_deep || t->count + count_new(t, links) > most);
@@ -124,20 +127,20 @@ static void emit_node(tree *t, size_t i)
     const node *n = &t->nodes[i];
     const char *note = NULL;
     if (t->options.measure)
-        note = sv_fraction(sv_measure_at(position, t->options.measure));
+        note = sv_brief(sv_measure_at(position, t->options.measure));
     if (n->links.has_payoff)
         note = sv_joined(note, "; ", sv_text("pays %s", short_number(n->links.payoff)));
     else if (t->options.best && position.game->traits.has_play)
         note = sv_joined(note, "; ", short_number(sv_odds_at(t->solution, position)));
-    t->has_cut |= n->is_cut;
+    t->has_cut |= n->is_cut || n->links.cut.any;
     sv_emit("{'type':'node','id':%ld,'row':%ld,'label':%s,'note':%s,'style':%s}\n", (long)i,
             2L * n->depth, sv_position_text(position), note,
-            n->is_cut        ? "open"
-            : n->links.count ? "plain"
-                             : "final");
+            n->is_cut || n->links.cut.any ? "open"
+            : n->links.count              ? "plain"
+                                          : "final");
 }
 
-static const char *style_of(sv_player player)
+const char *sv_player_style(sv_player player)
 {
     return player == SV_LEFT ? "first" : player == SV_RIGHT ? "second" : "faint";
 }
@@ -147,7 +150,7 @@ static void emit_edge(tree *t, long from, long to, const char *label, sv_player 
     t->uses[player] = true;
     t->has_best |= best;
     sv_emit("{'type':'edge','from':%ld,'to':%ld,'label':%s,'style':%s,'bold':%d}\n", from, to,
-            label, style_of(player), best);
+            label, sv_player_style(player), best);
 }
 
 /* Where there is only winning and losing, a move in a lost position is not worth marking. */
@@ -194,12 +197,17 @@ static void emit_edges(tree *t, size_t i)
     }
 }
 
-static void emit_key(const tree *t, sv_game game)
+void sv_emit_player_key(const bool *uses, sv_game game)
 {
     for (sv_player who = SV_LEFT; who <= SV_CHANCE; who++)
-        if (t->uses[who])
-            sv_emit("{'type':'key','style':%s,'label':%s}\n", style_of(who),
+        if (uses[who])
+            sv_emit("{'type':'key','style':%s,'label':%s}\n", sv_player_style(who),
                     who == SV_LEFT && game->traits.players == 1 ? "choice" : sv_player_name(who));
+}
+
+static void emit_key(const tree *t, sv_game game)
+{
+    sv_emit_player_key(t->uses, game);
     if (t->has_best)
         sv_emit("{'type':'key','style':'bold','label':%s}\n",
                 game->traits.has_play ? "best" : "winning");
@@ -233,8 +241,9 @@ const char *sv_draw_tree_within(sv_position root, sv_tree_options options, size_
     tree t = {.options = options};
     sv_store_init(&t.store, root.game->size);
     grow(&t, root);
-    const char *problem =
-        options.best ? sv_solve_all(&t.solution, t.positions, t.count, limit) : NULL;
+    const char *problem = !options.best ? NULL
+                          : t.limit.any ? sv_text("it is drawn with %s", sv_cut_text(t.limit))
+                                        : sv_solve_all(&t.solution, t.positions, t.count, limit);
     t.options.best &= !problem;
     emit_tree(&t);
     for (size_t i = 0; i < t.count; i++)

@@ -39,8 +39,9 @@ static void describe(struct sv_game *game)
 
 static void check_definition(sv_game game)
 {
-    if (game->traits.has_moves == game->traits.has_play)
-        sv_refuse("%s must have either .moves or .play", game->name);
+    if (game->traits.has_moves == game->traits.has_play ||
+        (game->traits.is_impartial && game->traits.has_play))
+        sv_refuse("%s must have just one of .moves, .impartial and .play", game->name);
     if (game->traits.players < 0 || game->traits.players > 2)
         sv_refuse("%s must have 1 or 2 players", game->name);
     if (game->book->alignment > _Alignof(max_align_t) || game->size == 0)
@@ -64,12 +65,11 @@ sv_game sv_make_game(const sv_rulebook *book, const void *rules)
     return *known;
 }
 
-sv_game sv_game_with(const sv_rulebook *book, const char *const *settings, size_t count)
+/* Frees `rules`. */
+static sv_game game_from(const sv_rulebook *book, void *rules, const char *const *settings,
+                         size_t count)
 {
     const char *owner = sv_hyphenated(book->name);
-    void *rules = sv_allocate(1, book->rules_size);
-    for (const sv_param *param = book->params; param->name; param++)
-        set_param(param, rules, param->value, owner);
     for (size_t i = 0; i < count; i++) {
         size_t length = strcspn(settings[i], "=");
         const sv_param *param = sv_param_find(book->params, sv_intern(settings[i], length), owner);
@@ -78,6 +78,30 @@ sv_game sv_game_with(const sv_rulebook *book, const char *const *settings, size_
     sv_game game = sv_make_game(book, rules);
     free(rules);
     return game;
+}
+
+sv_game sv_game_with(const sv_rulebook *book, const char *const *settings, size_t count)
+{
+    void *rules = sv_allocate(1, book->rules_size);
+    for (const sv_param *param = book->params; param->name; param++)
+        set_param(param, rules, param->value, sv_hyphenated(book->name));
+    return game_from(book, rules, settings, count);
+}
+
+sv_game sv_game_changed(sv_game game, const char *const *settings, size_t count)
+{
+    size_t size = game->book->rules_size;
+    return game_from(game->book, memcpy(sv_allocate(1, size), game->rules, size), settings, count);
+}
+
+sv_game sv_game_raised(sv_game game, const sv_param *param)
+{
+    sv_number raised = sv_add(get_param(param, game->rules), 1);
+    if (param->type != SV_INTEGER || sv_less(raised, LONG_MIN / 2) || sv_less(LONG_MAX, raised) ||
+        (param->greatest && sv_less(sv_exact(param->greatest), raised)))
+        return NULL;
+    return sv_game_changed(game,
+                           &(const char *){sv_text("%s=%s", param->name, sv_fraction(raised))}, 1);
 }
 
 const void *sv_rules_of(const sv_rulebook *book, sv_game game)
@@ -90,33 +114,6 @@ const void *sv_rules_of(const sv_rulebook *book, sv_game game)
 bool sv_has_range(sv_game game)
 {
     return game->range.kind->nth;
-}
-
-sv_measure sv_resolve_measure(sv_game game, sv_measure measure)
-{
-    const char *wanted = measure.name ? sv_hyphenated(measure.name) : NULL, *known = NULL;
-    if (measure.function) {
-        sv_rules_of(measure.book, game);
-        measure.name = wanted;
-        return measure;
-    }
-    for (const sv_measure *listed = game->traits.measures; listed->name; listed++) {
-        const char *name = sv_hyphenated(listed->name);
-        if (!wanted || wanted == name)
-            return (sv_measure){name, listed->function, listed->returns_long, game->book};
-        known = sv_joined(known, ", ", name);
-    }
-    if (!known)
-        sv_refuse("%s lists no measure; add SV_MEASURES(...) to its SV_GAME", game->name);
-    sv_refuse("%s has no measure '%s'; it has %s", game->name, measure.name, known);
-}
-
-sv_number sv_measure_position(sv_position position, sv_measure measure)
-{
-    sv_game game = position.game;
-    long value;
-    game->book->measure(sv_resolve_measure(game, measure), game->rules, position.at, 1, &value);
-    return sv_num(value);
 }
 
 const char *sv_player_name(sv_player player)

@@ -15,8 +15,13 @@ struct sv_game {
     const char *description; /* the name with the parameters */
 };
 
-/* The game with its default parameters, changed by texts of the form "name=value". */
+/* The game with its default parameters, or with another's, changed by texts of the form
+ * "name=value". */
 sv_game sv_game_with(const sv_rulebook *book, const char *const *settings, size_t count);
+sv_game sv_game_changed(sv_game game, const char *const *settings, size_t count);
+
+/* The game with a parameter 1 greater, or NULL if that is no integer or is at its bound. */
+sv_game sv_game_raised(sv_game game, const sv_param *param);
 
 /* Whether it declares positions to count off. */
 bool sv_has_range(sv_game game);
@@ -32,9 +37,6 @@ sv_position sv_present(sv_position position);
 /* A lasting copy of a tidy position. */
 sv_position sv_keep(sv_game game, const void *at);
 const char *sv_text_at(sv_game game, const void *at);
-
-/* Fills in a measure that was given by name, and refuses one that is not this game's. */
-sv_measure sv_resolve_measure(sv_game game, sv_measure measure);
 
 /* "Left", "Right", "chance" or "nobody". */
 const char *sv_player_name(sv_player player);

@@ -18,6 +18,7 @@ typedef struct {
     sv_link *at; /* the caller frees this */
     bool has_payoff;
     sv_number payoff;
+    sv_cut cut; /* the rules' limit applies */
 } sv_links;
 
 sv_links sv_links_from(sv_position from);

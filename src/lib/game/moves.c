@@ -82,6 +82,23 @@ SV_INLINE void drop_repeats(sv_moves *moves, size_t size)
     sv_out_truncate(&moves->out, kept);
 }
 
+/* From the last list back, so that none is overwritten before it has moved. */
+static void copy_for_right(sv_moves *moves)
+{
+    sv_out *out = &moves->out;
+    if ((size_t)(out->end - out->next) < out->count * out->size)
+        sv_out_make_room(out, out->size);
+    for (size_t list = moves->list_count; list; list -= 2) {
+        uint32_t begin = sv_list_begin(moves, list - 2), end = moves->ends[list - 2];
+        size_t bytes = (end - begin) * out->size;
+        memmove(sv_out_at(out, begin + end), sv_out_at(out, begin), bytes);
+        memmove(sv_out_at(out, 2 * begin), sv_out_at(out, begin), bytes);
+        moves->ends[list - 2] = begin + end;
+        moves->ends[list - 1] = 2 * end;
+    }
+    sv_out_truncate(out, 2 * out->count);
+}
+
 void sv_list_moves(sv_moves *moves, const void *positions, size_t count)
 {
     sv_out *out = &moves->out;
@@ -99,12 +116,15 @@ void sv_list_moves(sv_moves *moves, const void *positions, size_t count)
     }
     sv_tidy(game, out->successors, out->count);
     SV_WITH_SIZE(out->size, drop_repeats, moves);
+    if (game->traits.is_impartial)
+        copy_for_right(moves);
 }
 
-sv_positions sv_successors(sv_position from, sv_player who)
+sv_positions sv_successors_noting(sv_position from, sv_player who, sv_cut *cut)
 {
     sv_moves moves;
-    sv_moves_init(&moves, from.game);
+    sv_moves_init(&moves, sv_present(from).game);
+    moves.out.may_cut = cut;
     sv_list_moves(&moves, from.at, 1);
     size_t first = 0, count = 0;
     if (who < moves.list_count) {
@@ -116,6 +136,27 @@ sv_positions sv_successors(sv_position from, sv_player who)
         list[i] = sv_keep(from.game, sv_out_at(&moves.out, first + i));
     sv_positions successors = {(long)count, sv_intern(list, count * sizeof *list)};
     free(list);
+    if (cut)
+        sv_merge_cut(cut, moves.out.cut);
     sv_moves_clear(&moves);
     return successors;
+}
+
+sv_positions sv_successors(sv_position from, sv_player who)
+{
+    return sv_successors_noting(from, who, NULL);
+}
+
+sv_positions sv_successors_within_limit(sv_position from, sv_player who)
+{
+    return sv_successors_noting(from, who, &(sv_cut){0});
+}
+
+bool sv_is_move(sv_position from, sv_player who, sv_position to)
+{
+    sv_positions successors = sv_successors_within_limit(from, who);
+    bool found = false;
+    for (long i = 0; i < successors.count; i++)
+        found |= sv_same(successors.at[i], to);
+    return found;
 }

@@ -20,6 +20,12 @@ void sv_moves_init(sv_moves *moves, sv_game game);
 void sv_moves_clear(sv_moves *moves);
 void sv_list_moves(sv_moves *moves, const void *positions, size_t count);
 
+/* As sv_successors, but if `cut` is not NULL, the rules may leave moves out, and it tells. */
+sv_positions sv_successors_noting(sv_position from, sv_player who, sv_cut *cut);
+
+/* Asks the rules afresh, within their limit. For replaying what an engine found. */
+bool sv_is_move(sv_position from, sv_player who, sv_position to);
+
 static inline uint32_t sv_list_begin(const sv_moves *moves, size_t list)
 {
     return list ? moves->ends[list - 1] : 0;

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/stop.h"
+#include "selvage/show.h"
 
 enum { FIRST_ROOM = 16, MOST_SUCCESSORS = 1 << 30 };
 
@@ -32,6 +33,34 @@ void sv_too_large(sv_out *out)
         longjmp(*(jmp_buf *)out->escape, 1);
     sv_give_up("in %s, a successor of %s does not fit the position type", out->game->description,
                sv_text_at(out->game, out->from));
+}
+
+void sv_merge_cut(sv_cut *into, sv_cut cut)
+{
+    if (cut.any && (!into->any || cut.limit < into->limit))
+        *into = cut;
+}
+
+bool sv_beyond(sv_out *out, long size, long limit)
+{
+    bool stops = out->may_cut && size > limit;
+    sv_merge_cut(&out->cut, (sv_cut){stops, limit});
+    return stops;
+}
+
+void sv_endless(sv_out *out, const char *reason)
+{
+    if (!out->may_cut)
+        sv_out_fault(out, sv_text("there are infinitely many moves, so nothing exact can be "
+                                  "computed: %s",
+                                  reason));
+    sv_merge_cut(&out->cut, (sv_cut){true, LONG_MAX});
+}
+
+const char *sv_cut_text(sv_cut cut)
+{
+    return cut.limit == LONG_MAX ? "some moves left out"
+                                 : sv_text("moves beyond %ld left out", cut.limit);
 }
 
 void sv_out_make_room(sv_out *out, size_t size)

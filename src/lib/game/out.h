@@ -19,6 +19,11 @@ static inline void *sv_out_at(const sv_out *out, size_t index)
     return out->successors + index * out->size;
 }
 
+void sv_merge_cut(sv_cut *into, sv_cut cut);
+
+/* "moves beyond 24 left out". */
+const char *sv_cut_text(sv_cut cut);
+
 /* Refuses the rules, naming the position that they were asked about. */
 _Noreturn void sv_out_fault(const sv_out *out, const char *fault);
 

@@ -1,8 +1,8 @@
 /* Claims about sweeps. */
 #include "measure/verdict.h"
 
-#include "base/stop.h"
 #include "base/text.h"
+#include "measure/order.h"
 #include "number/view.h"
 #include "record/claim.h"
 #include "selvage/show.h"
@@ -10,20 +10,23 @@
 
 const char *sv_falls_text(sv_tally tally)
 {
-    const char *least = sv_fraction(tally.least_fall), *greatest = sv_fraction(tally.greatest_fall);
-    return least == greatest ? sv_text("falls by %s", least)
-                             : sv_text("falls by %s to %s", least, greatest);
+    if (!sv_is_finite(tally.least_fall))
+        return "falls";
+    const char *least = sv_brief(tally.least_fall), *greatest = sv_brief(tally.greatest_fall);
+    return sv_equal(tally.least_fall, tally.greatest_fall)
+               ? sv_text("falls by %s", least)
+               : sv_text("falls by %s to %s", least, greatest);
 }
 
 const char *sv_counterexample_text(const sv_swept *swept)
 {
     const sv_counterexample *c = &swept->counterexample;
     if (c->player == SV_NOBODY)
-        return sv_text("%s is negative, %s, at %s", swept->measure.name, sv_fraction(c->before),
+        return sv_text("%s is negative, %s, at %s", swept->measure.name, sv_brief(c->before),
                        sv_position_text(c->from));
     return sv_text("%s moves from %s to %s, and %s goes from %s to %s", sv_player_name(c->player),
                    sv_position_text(c->from), sv_position_text(c->to), swept->measure.name,
-                   sv_fraction(c->before), sv_fraction(c->after));
+                   sv_brief(c->before), sv_brief(c->after));
 }
 
 static const char *counts_text(const sv_swept *swept)
@@ -40,17 +43,18 @@ static const char *counts_text(const sv_swept *swept)
                : sv_text("%s, no moves", text);
 }
 
+const char *sv_swept_text(const sv_swept *swept)
+{
+    return swept->status == SV_HOLDS   ? counts_text(swept)
+           : swept->status == SV_FAILS ? sv_counterexample_text(swept)
+                                       : swept->reason;
+}
+
 static sv_finding finding_of(const sv_swept *swept)
 {
-    if (!swept->domain.game)
-        sv_refuse("this claim needs the result of sv_sweep");
-    sv_finding finding = {sv_domain_text(swept->domain), swept->reason, .count = swept->positions};
-    if (swept->status == SV_HOLDS)
-        finding.detail = counts_text(swept);
-    if (swept->status == SV_FAILS) {
-        finding.detail = sv_counterexample_text(swept);
+    sv_finding finding = {sv_swept_range(*swept), sv_swept_text(swept), .count = swept->positions};
+    if (swept->status == SV_FAILS)
         finding.witness = sv_position_text(swept->counterexample.from);
-    }
     return finding;
 }
 
@@ -66,13 +70,10 @@ static bool replays(const sv_swept *swept)
     if (!sv_equal(sv_measure_at(c->from, swept->measure), c->before))
         return false;
     if (c->player == SV_NOBODY)
-        return sv_less(c->before, 0);
-    sv_positions successors = sv_successors(c->from, c->player);
-    bool is_move = false;
-    for (long i = 0; i < successors.count; i++)
-        is_move |= sv_same(successors.at[i], c->to);
-    return is_move && sv_equal(sv_measure_at(c->to, swept->measure), c->after) &&
-           (!sv_less(c->after, c->before) || sv_less(c->after, 0));
+        return sv_is_negative(c->before);
+    return sv_is_move(c->from, c->player, c->to) &&
+           sv_equal(sv_measure_at(c->to, swept->measure), c->after) &&
+           (!sv_less(c->after, c->before) || sv_is_negative(c->after));
 }
 
 sv_status sv_claim_refutation(const sv_site *site, const char *id, sv_swept swept,

@@ -4,13 +4,16 @@
 #include "base/memory.h"
 #include "base/stop.h"
 #include "base/text.h"
+#include "number/kind.h"
 #include "number/view.h"
 #include "selvage/show.h"
 
-enum { MOST_PLACES = 1000000 };
+enum { MOST_PLACES = 1000000, LONGEST_BRIEF = 24, BRIEF_DIGITS = 12 };
 
 const char *sv_number_text(sv_number a)
 {
+    if (sv_kind_of(a))
+        return sv_kind_of(a)->ascii(a);
     sv_writer text;
     sv_writer_open(&text);
     mpq_out_str(text.to, 10, SV_MPQ(a));
@@ -60,6 +63,39 @@ const char *sv_number_commas(sv_number a)
             putc(',', text.to);
     }
     return sv_writer_close(&text);
+}
+
+const char *sv_brief(sv_number a)
+{
+    if (sv_kind_of(a))
+        return sv_kind_of(a)->show(a).text;
+    mpq_srcptr q = SV_MPQ(a);
+    if (mpz_sizeinbase(mpq_numref(q), 10) + mpz_sizeinbase(mpq_denref(q), 10) < LONGEST_BRIEF)
+        return sv_fraction(a);
+    mpfr_t x;
+    mpfr_init2(x, 128);
+    mpfr_set_q(x, q, MPFR_RNDN);
+    char digits[2 * LONGEST_BRIEF];
+    mpfr_snprintf(digits, sizeof digits, "%.*RNg", BRIEF_DIGITS, x);
+    mpfr_clear(x);
+    return sv_text("about %s", digits);
+}
+
+static const char *none_ascii(sv_number a)
+{
+    (void)a;
+    return "none";
+}
+
+static sv_shown show_none(sv_number a)
+{
+    return (sv_shown){.text = none_ascii(a)};
+}
+
+sv_number sv_no_number(void)
+{
+    static const sv_kind none = {"no number", none_ascii, show_none};
+    return sv_box(&(const sv_kind *){&none}, sizeof(const sv_kind *));
 }
 
 const char *sv_counted(long count, const char *noun)

@@ -1,8 +1,10 @@
 /* The representation of numbers, and their arithmetic. */
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/stop.h"
+#include "number/kind.h"
 #include "number/view.h"
 
 _Static_assert(sizeof(sv_number) == 8 && sizeof(mp_limb_t) == 8, "Selvage needs a 64-bit machine");
@@ -10,6 +12,7 @@ _Static_assert(sizeof(sv_number) == 8 && sizeof(mp_limb_t) == 8, "Selvage needs 
 enum { MOST_BITS = 1 << 30 };
 
 typedef struct {
+    const sv_kind *kind;                   /* NULL */
     long numerator_size, denominator_size; /* in limbs, signed as in GMP */
     mp_limb_t limbs[];
 } box;
@@ -23,12 +26,34 @@ mpq_srcptr sv_view(sv_number_view *view, sv_number a)
         mpz_roinit_n(mpq_numref(view->q), view->limbs, top < 0 ? -1 : 1);
         mpz_roinit_n(mpq_denref(view->q), view->limbs + 1, 1);
     } else {
-        const box *b = (const box *)((const char *)a.bits - 1);
+        const box *b = sv_unbox(a);
+        if (b->kind)
+            sv_refuse("%s is %s, and a fraction is needed here", sv_brief(a), b->kind->noun);
         mpz_roinit_n(mpq_numref(view->q), b->limbs, b->numerator_size);
         mpz_roinit_n(mpq_denref(view->q), b->limbs + labs(b->numerator_size), b->denominator_size);
     }
     return view->q;
 }
+
+sv_number sv_box(const void *contents, size_t size)
+{
+    return (sv_number){(const struct sv_exact *)((const char *)sv_intern(contents, size) + 1)};
+}
+
+/* The kind that an operation on a and b belongs to, or NULL for fractions. */
+static const sv_kind *kind_for(sv_number a, sv_number b)
+{
+    const sv_kind *first = sv_kind_of(a), *second = sv_kind_of(b);
+    if (first && second && first != second)
+        sv_refuse("%s is %s, but %s is %s", sv_brief(a), first->noun, sv_brief(b), second->noun);
+    return first ? first : second;
+}
+
+/* Returns from the caller, if the operation belongs to a kind that has it. */
+#define PASS_TO_KIND(operation, a, b)     \
+    const sv_kind *kind = kind_for(a, b); \
+    if (kind && kind->operation)          \
+    return kind->operation(a, b)
 
 static bool fits(long top, long bottom)
 {
@@ -46,9 +71,9 @@ static sv_number from_lowest_terms(mpz_srcptr top, mpz_srcptr bottom)
     b->denominator_size = (long)below;
     memcpy(b->limbs, mpz_limbs_read(top), above * sizeof(mp_limb_t));
     memcpy(b->limbs + above, mpz_limbs_read(bottom), below * sizeof(mp_limb_t));
-    const char *lasting = sv_intern(b, size);
+    sv_number a = sv_box(b, size);
     free(b);
-    return (sv_number){(const struct sv_exact *)(lasting + 1)};
+    return a;
 }
 
 /* Clears q, which is in lowest terms. */
@@ -118,6 +143,8 @@ static sv_number by_gmp(void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), sv_n
  * below 2^31 cannot overflow a long in one operation. */
 static sv_number reduce(long top, long bottom)
 {
+    if (bottom == 1 && fits(top, 1))
+        return SV_SMALL(top, 1);
     long divisor = labs(top);
     for (long rest = labs(bottom); rest;) {
         long remainder = divisor % rest;
@@ -145,18 +172,21 @@ static bool both_small(sv_number a, sv_number b)
 
 sv_number sv_number_add(sv_number a, sv_number b)
 {
+    PASS_TO_KIND(add, a, b);
     return both_small(a, b) ? reduce(TOP(a) * BOTTOM(b) + TOP(b) * BOTTOM(a), BOTTOM(a) * BOTTOM(b))
                             : by_gmp(mpq_add, a, b);
 }
 
 sv_number sv_number_sub(sv_number a, sv_number b)
 {
+    PASS_TO_KIND(sub, a, b);
     return both_small(a, b) ? reduce(TOP(a) * BOTTOM(b) - TOP(b) * BOTTOM(a), BOTTOM(a) * BOTTOM(b))
                             : by_gmp(mpq_sub, a, b);
 }
 
 sv_number sv_number_mul(sv_number a, sv_number b)
 {
+    PASS_TO_KIND(mul, a, b);
     return both_small(a, b) ? reduce(TOP(a) * TOP(b), BOTTOM(a) * BOTTOM(b))
                             : by_gmp(mpq_mul, a, b);
 }
@@ -165,12 +195,14 @@ sv_number sv_number_div(sv_number a, sv_number b)
 {
     if (!b.bits)
         sv_refuse("division by zero");
+    PASS_TO_KIND(div, a, b);
     return both_small(a, b) ? reduce(TOP(a) * BOTTOM(b), BOTTOM(a) * TOP(b))
                             : by_gmp(mpq_div, a, b);
 }
 
 int sv_number_cmp(sv_number a, sv_number b)
 {
+    PASS_TO_KIND(compare, a, b);
     long order =
         both_small(a, b) ? TOP(a) * BOTTOM(b) - TOP(b) * BOTTOM(a) : mpq_cmp(SV_MPQ(a), SV_MPQ(b));
     return (order > 0) - (order < 0);
@@ -178,12 +210,18 @@ int sv_number_cmp(sv_number a, sv_number b)
 
 sv_number sv_number_pow(sv_number a, sv_number n)
 {
-    long exponent = sv_get_long(n);
-    mpq_srcptr base = SV_MPQ(exponent < 0 ? sv_number_div(SV_ONE, a) : a);
-    unsigned long times = exponent < 0 ? -(unsigned long)exponent : (unsigned long)exponent;
+    PASS_TO_KIND(pow, a, n);
+    if (!sv_is_integer(n))
+        sv_refuse("an exponent must be an integer, not %s", sv_brief(n));
+    mpz_srcptr exponent = mpq_numref(SV_MPQ(n));
+    mpq_srcptr base = SV_MPQ(mpz_sgn(exponent) < 0 ? sv_number_div(SV_ONE, a) : a);
+    /* Only 0, 1 and -1 have a longer exponent within reach, and then its parity is enough. */
+    unsigned long times =
+        mpz_size(exponent) > 1 ? ULONG_MAX - mpz_even_p(exponent) : mpz_get_ui(exponent);
     size_t bits = mpz_sizeinbase(mpq_numref(base), 2) + mpz_sizeinbase(mpq_denref(base), 2) - 2;
     if (bits && times > MOST_BITS / bits)
-        sv_give_up("a power with exponent %ld would have more than 2^30 bits", exponent);
+        sv_give_up("%s to the power of %s is too large: it has more than 2^30 bits", sv_brief(a),
+                   sv_brief(n));
     mpq_t power;
     mpq_init(power);
     mpz_pow_ui(mpq_numref(power), mpq_numref(base), times);
@@ -224,7 +262,8 @@ sv_number sv_denominator(sv_number a)
 
 bool sv_is_integer(sv_number a)
 {
-    return sv_is_small(a) ? BOTTOM(a) == 1 : sv_equal(sv_denominator(a), 1);
+    return sv_is_small(a) ? BOTTOM(a) == 1
+                          : !sv_kind_of(a) && mpz_cmp_ui(mpq_denref(SV_MPQ(a)), 1) == 0;
 }
 
 long sv_get_long(sv_number a)

@@ -18,6 +18,9 @@ bool sv_is_integer(sv_number a);
 /* Reads a number as sv_exact does. Returns NULL, or the reason for refusing the text. */
 const char *sv_read_number(sv_number *out, const char *text);
 
+/* For a sentence: exact if it is short, and otherwise marked as rounded. */
+const char *sv_brief(sv_number a);
+
 /* "1 move", "3,087 moves". */
 const char *sv_counted(long count, const char *noun);
 

@@ -75,7 +75,7 @@ sv_endings sv_endings_of(sv_solution solution)
         if (mpq_sgn(chances[i])) {
             SV_RESERVE(list, room, found + 1);
             list[found++] =
-                (sv_ending){sv_graph_position(&solved->graph, i, solved->root.game),
+                (sv_ending){sv_stored_position(&solved->graph.store, i, solved->root.game),
                             sv_num(chances[i]), sv_graph_turn(&solved->graph, i)->payoff};
         }
         mpq_clear(chances[i]);

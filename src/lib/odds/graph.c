@@ -92,12 +92,3 @@ void sv_graph_clear(sv_graph *graph)
     free(graph->begins);
     free(graph->cells);
 }
-
-sv_position sv_graph_position(const sv_graph *graph, uint32_t number, sv_game game)
-{
-    void *at = sv_allocate(1, graph->game->size);
-    sv_store_get(&graph->store, number, 1, at);
-    sv_position position = sv_keep(game, at);
-    free(at);
-    return position;
-}

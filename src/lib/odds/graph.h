@@ -20,10 +20,6 @@ bool sv_graph_explore(sv_graph *graph, const sv_position *roots, size_t count,
                       sv_strategies strategies, size_t limit);
 void sv_graph_clear(sv_graph *graph);
 
-/* A lasting copy of position `number`, as one of `game`: the graph's, or the plain game of which
- * that is the alternation. */
-sv_position sv_graph_position(const sv_graph *graph, uint32_t number, sv_game game);
-
 static inline const sv_turn *sv_graph_turn(const sv_graph *graph, uint32_t number)
 {
     return sv_turns()[graph->cells[graph->begins[number]]];

@@ -150,8 +150,9 @@ sv_choices sv_choices_for(sv_solution solution, sv_position position, sv_player 
         sv_action_value(value, solved->values, number, a);
         list[a].label = turn->actions[a].label;
         if (position.game->traits.has_moves)
-            list[a].label = sv_position_text(sv_graph_position(
-                &solved->graph, sv_graph_successors(&solved->graph, number)[a], position.game));
+            list[a].label = sv_position_text(
+                sv_stored_position(&solved->graph.store,
+                                   sv_graph_successors(&solved->graph, number)[a], position.game));
         list[a].value = sv_num(value);
         list[a].best = sv_equal(list[a].value, best);
     }
@@ -204,13 +205,6 @@ static bool stands_in(const char *relation, int order)
     sv_refuse("sv_claim_odds takes ==, !=, <, <=, > or >=, not %s", relation);
 }
 
-/* Exact if it is short, and otherwise marked as rounded. */
-static const char *brief(sv_number a)
-{
-    const char *exact = sv_fraction(a);
-    return strlen(exact) <= 24 ? exact : sv_text("about %s", sv_decimal(a, 12));
-}
-
 sv_status sv_claim_solved(const sv_site *site, const char *id, sv_solution solution,
                           const char *relation, sv_number number, const char *statement)
 {
@@ -222,10 +216,10 @@ sv_status sv_claim_solved(const sv_site *site, const char *id, sv_solution solut
     finding.range = sv_text("%s: from %s, %s", solved->root.game->description,
                             sv_position_text(solved->root), play_text(solved->strategies));
     finding.detail = sv_text("%s; the value is %s", sv_counted(solved->positions, "position"),
-                             brief(solved->value));
+                             sv_brief(solved->value));
     if (order)
         finding.detail = sv_text("%s, which is %s than %s", finding.detail,
-                                 order < 0 ? "less" : "more", brief(number));
+                                 order < 0 ? "less" : "more", sv_brief(number));
     return sv_record_claim(site, id, statement, stands_in(relation, order) ? SV_HOLDS : SV_FAILS,
                            finding);
 }

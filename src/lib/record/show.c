@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/stop.h"
 #include "base/stream.h"
+#include "number/kind.h"
 #include "number/view.h"
 
 sv_shown sv_show_text(const char *text)
@@ -16,6 +17,8 @@ sv_shown sv_show_text(const char *text)
 
 sv_shown sv_show_number(sv_number a)
 {
+    if (sv_kind_of(a))
+        return sv_kind_of(a)->show(a);
     sv_shown shown = {.text = sv_fraction(a)};
     bool negative = sv_less(a, 0);
     if (!sv_is_integer(a))

@@ -150,7 +150,8 @@ sv_census sv_take_census(sv_domain domain)
     sv_store distinct;
     sv_walk walk;
     sv_store_init(&distinct, sizeof *forms);
-    for (sv_walk_init(&walk, domain); sv_walk_next(&walk); census.positions += (long)walk.count) {
+    for (sv_walk_init(&walk, domain, SV_ALL_MOVES); sv_walk_next(&walk);
+         census.positions += (long)walk.count) {
         sv_find_forms(domain.game, walk.positions, walk.count, forms);
         sv_store_add(&distinct, forms, walk.count, NULL);
         for (size_t i = 0; i < walk.count; i++)

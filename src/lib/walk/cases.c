@@ -9,7 +9,7 @@
 #include "walk/walk.h"
 
 struct sv_cases {
-    const char *range;
+    sv_domain domain;
     const char *variable; /* NULL among positions */
     long low, high;
     sv_walk walk;
@@ -21,15 +21,15 @@ sv_cases *sv_cases_between(const char *name, sv_number low, sv_number high)
 {
     sv_cases *cases = sv_allocate(1, sizeof *cases);
     *cases = (sv_cases){.variable = name, .low = sv_get_long(low), .high = sv_get_long(high)};
-    cases->range = sv_text("%s from %ld to %ld", name, cases->low, cases->high);
+
     return cases;
 }
 
 sv_cases *sv_cases_in(sv_domain domain)
 {
     sv_cases *cases = sv_allocate(1, sizeof *cases);
-    sv_walk_init(&cases->walk, domain);
-    cases->range = sv_domain_text(domain);
+    sv_walk_init(&cases->walk, domain, SV_WITHIN_LIMIT);
+    cases->domain = domain;
     return cases;
 }
 
@@ -70,7 +70,10 @@ sv_survey sv_claim_survey(const sv_site *site, const char *id, sv_cases *cases, 
                           bool settled, const char *condition, const char *statement)
 {
     sv_survey survey = {settled == for_all ? SV_FAILS : SV_HOLDS, .count = cases->latest.count};
-    sv_finding finding = {.range = cases->range, .condition = condition, .count = survey.count};
+    sv_finding finding = {.condition = condition, .count = survey.count};
+    finding.range = cases->variable
+                        ? sv_text("%s from %ld to %ld", cases->variable, cases->low, cases->high)
+                        : sv_domain_text(cases->domain, sv_walk_cut(&cases->walk));
     if (!survey.count) {
         survey.status = SV_UNKNOWN;
         finding.detail = "the range is empty";

@@ -1,11 +1,16 @@
 #include "walk/cycle.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
-#include "base/text.h"
 
-enum { MOST_SHOWN = 12 };
+const char *sv_loop_text(const sv_position *positions, size_t length, size_t most)
+{
+    sv_writer text;
+    sv_writer_open(&text);
+    for (size_t i = 0; i < length && i <= most; i++)
+        fprintf(text.to, "%s -> ", i < most ? sv_position_text(positions[i]) : "...");
+    fputs(sv_position_text(positions[0]), text.to);
+    return sv_writer_close(&text);
+}
 
 const char *sv_cycle_text(sv_game game, const sv_store *store, const uint32_t *path, size_t length,
                           uint32_t repeated)
@@ -14,14 +19,8 @@ const char *sv_cycle_text(sv_game game, const sv_store *store, const uint32_t *p
         path++;
         length--;
     }
-    void *at = sv_allocate(1, store->size);
-    const char *text = NULL;
-    for (size_t i = 0; i <= length; i++) {
-        sv_store_get(store, path[i % length], 1, at);
-        if (i <= MOST_SHOWN || i == length)
-            text = sv_joined(text, " -> ",
-                             i == MOST_SHOWN && i < length ? "..." : sv_text_at(game, at));
-    }
-    free(at);
-    return text;
+    sv_position first[SV_BRIEF_CYCLE] = {0};
+    for (size_t i = 0; i < length && i < SV_BRIEF_CYCLE; i++)
+        first[i] = sv_stored_position(store, path[i], game);
+    return sv_loop_text(first, length, SV_BRIEF_CYCLE);
 }

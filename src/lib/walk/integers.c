@@ -7,8 +7,7 @@
 
 enum { SUBSET_BITS = 64 };
 
-/* Reads "3,4,5" or "3 4 5", with or without brackets around it. */
-static const char *scan_list(const char *text, int *to, long room, long *count)
+const char *sv_read_integers(const char *text, int *to, long room, int *count)
 {
     const char *closer = sv_skip(&text, "(")   ? ")"
                          : sv_skip(&text, "[") ? "]"
@@ -76,8 +75,8 @@ static void print_tuple(const sv_range *range, const void *position, FILE *to)
 static const char *read_tuple(const sv_range *range, const char *text, void *position)
 {
     int *tuple = position;
-    long count;
-    const char *problem = scan_list(text, tuple + 1, tuple_room(range), &count);
+    int count;
+    const char *problem = sv_read_integers(text, tuple + 1, tuple_room(range), &count);
     tuple[0] = (int)count;
     for (long i = 1; i <= count && !problem; i++)
         problem = check_sign(tuple[i], range->low);
@@ -121,8 +120,8 @@ static void print_fields(const sv_range *range, const void *position, FILE *to)
 static const char *read_fields(const sv_range *range, const char *text, void *position)
 {
     const long *bounds = range->data;
-    long count;
-    const char *problem = scan_list(text, position, range->length, &count);
+    int count;
+    const char *problem = sv_read_integers(text, position, range->length, &count);
     for (long i = 0; bounds && i < count && !problem; i++)
         problem = check_sign(((int *)position)[i], bounds[2 * i]);
     return problem || count == range->length ? problem
@@ -173,8 +172,8 @@ static void print_subset(const sv_range *range, const void *position, FILE *to)
 static const char *read_subset(const sv_range *range, const char *text, void *position)
 {
     int members[SUBSET_BITS];
-    long count;
-    const char *problem = scan_list(text, members, SUBSET_BITS, &count);
+    int count;
+    const char *problem = sv_read_integers(text, members, SUBSET_BITS, &count);
     for (long i = 0; i < count && !problem; i++) {
         if (members[i] < range->low || members[i] >= SUBSET_BITS)
             return sv_text("its members must be from %ld to %d", range->low, SUBSET_BITS - 1);

@@ -41,3 +41,21 @@ sv_range sv_range_listed(size_t size, const void *array, long count, const char 
     range.data = count ? sv_intern(array, (size_t)count * size) : NULL;
     return range;
 }
+
+static void nth_indexed(const sv_range *range, uint64_t index, void *position)
+{
+    ((void (*)(const void *, long, void *))range->function)(range->data, (long)index, position);
+}
+
+sv_range sv_range_indexed(size_t size, const void *rules, long count, void (*nth)(void),
+                          const char *description)
+{
+    static const sv_range_kind kind = {.nth = nth_indexed};
+    if (count < 0)
+        sv_refuse("sv_indexed was given a negative count");
+    sv_range range = sv_product(&kind, size, sv_intern_text(description));
+    range.count = (uint64_t)count;
+    range.data = rules;
+    range.function = nth;
+    return range;
+}

@@ -183,3 +183,12 @@ void sv_store_get(const sv_store *store, size_t first, size_t count, void *posit
         memcpy(to + i * size, k.bytes, k.length);
     }
 }
+
+sv_position sv_stored_position(const sv_store *store, uint32_t number, sv_game game)
+{
+    void *at = sv_allocate(1, store->size);
+    sv_store_get(store, number, 1, at);
+    sv_position position = sv_keep(game, at);
+    free(at);
+    return position;
+}

@@ -2,9 +2,7 @@
 #ifndef SV_WALK_STORE_H
 #define SV_WALK_STORE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "game/game.h"
 
 typedef struct {
     size_t size; /* of a position */
@@ -29,6 +27,9 @@ bool sv_store_find(sv_store *store, const void *position, uint32_t *number);
 
 /* Copies out `count` positions, from number `first` on. */
 void sv_store_get(const sv_store *store, size_t first, size_t count, void *positions);
+
+/* A lasting copy of one, or of as much of it as a position of `game` takes up. */
+sv_position sv_stored_position(const sv_store *store, uint32_t number, sv_game game);
 
 /* Frees the index, which is built again if it is needed. */
 void sv_store_rest(sv_store *store);

@@ -11,9 +11,11 @@ bool sv_is_range(sv_domain domain)
     return !domain.at && sv_has_range(domain.game);
 }
 
-const char *sv_domain_text(sv_domain domain)
+const char *sv_domain_text(sv_domain domain, sv_cut cut)
 {
     sv_game game = domain.game;
+    if (cut.any)
+        return sv_text("%s, with %s", sv_domain_text(domain, (sv_cut){0}), sv_cut_text(cut));
     if (sv_is_range(domain))
         return sv_text("%s: %s%s", game->description, game->range.description,
                        game->traits.has_legal ? ", where legal" : "");
@@ -40,13 +42,14 @@ static void init_range(sv_walk *walk)
     memset(walk->changes, 0, range->size);
 }
 
-void sv_walk_init(sv_walk *walk, sv_domain domain)
+void sv_walk_init(sv_walk *walk, sv_domain domain, sv_extent extent)
 {
     sv_game game = domain.game;
     if (!domain.at && !sv_has_range(game) && !game->traits.has_start)
         sv_refuse("%s has no range and no start, so it needs a position", game->name);
     *walk = (sv_walk){game, !sv_is_range(domain), .positions = sv_allocate(SV_BATCH, game->size)};
     sv_moves_init(&walk->moves, game);
+    walk->moves.out.may_cut = extent == SV_WITHIN_LIMIT;
     sv_store_init(&walk->store, game->size);
     if (walk->follows_play)
         sv_store_add(&walk->store, sv_root(domain).at, 1, NULL);

@@ -23,14 +23,21 @@ typedef struct {
 bool sv_is_range(sv_domain domain);
 
 /* The domain in words, for a claim. */
-const char *sv_domain_text(sv_domain domain);
+const char *sv_domain_text(sv_domain domain, sv_cut cut);
 
-/* Refuses a range that cannot be counted off. To walk part of one, set `next` and `end`. */
-void sv_walk_init(sv_walk *walk, sv_domain domain);
+/* Refuses a range that cannot be counted off. To walk part of one, set `next` and `end`. Where the
+ * rules' limit applies, sv_walk_cut tells what it has left out so far. */
+typedef enum { SV_ALL_MOVES, SV_WITHIN_LIMIT } sv_extent;
+void sv_walk_init(sv_walk *walk, sv_domain domain, sv_extent extent);
 void sv_walk_clear(sv_walk *walk);
 
 /* Loads the next batch, which is not empty, or returns false. */
 bool sv_walk_next(sv_walk *walk);
 const sv_moves *sv_walk_moves(sv_walk *walk);
+
+static inline sv_cut sv_walk_cut(const sv_walk *walk)
+{
+    return walk->moves.out.cut;
+}
 
 #endif

@@ -18,6 +18,21 @@ static const char *bounds_of(const param *p)
     return text ? format(" (%s)", text) : "";
 }
 
+static void print_names(const char *heading, GPtrArray *names)
+{
+    for (guint i = 0; i < names->len; i++)
+        printf("%s%s%s", i ? ", " : format("  %s: ", heading), (char *)names->pdata[i],
+               i + 1 == names->len ? "\n" : "");
+}
+
+static json_t *names_json(GPtrArray *names)
+{
+    json_t *list = json_array();
+    EACH (char, name, names)
+        json_array_append_new(list, json_string(name));
+    return list;
+}
+
 static void print_game(const game *g)
 {
     printf("%s\n", g->name);
@@ -26,20 +41,18 @@ static void print_game(const game *g)
         printf("%s%s=%s%s%s", i ? ", " : "  parameters: ", p->name, p->value, bounds_of(p),
                i + 1 == g->params->len ? "\n" : "");
     }
-    for (guint i = 0; i < g->measures->len; i++)
-        printf("%s%s%s", i ? ", " : "  measures: ", (char *)g->measures->pdata[i],
-               i + 1 == g->measures->len ? "\n" : "");
+    print_names("measures", g->measures);
+    print_names("features", g->features);
 }
 
 static void print_json(const game *g)
 {
-    json_t *params = json_object(), *measures = json_array();
+    json_t *params = json_object();
     EACH (param, p, g->params)
         json_object_set_new(params, p->name, json_string(p->value));
-    EACH (char, measure, g->measures)
-        json_array_append_new(measures, json_string(measure));
-    json_t *object =
-        json_pack("{ss so so}", "name", g->name, "params", params, "measures", measures);
+
+    json_t *object = json_pack("{ss so so so}", "name", g->name, "params", params, "measures",
+                               names_json(g->measures), "features", names_json(g->features));
     json_dumpf(object, stdout, JSON_COMPACT);
     putchar('\n');
     json_decref(object);

@@ -1,4 +1,4 @@
-/* selvage odds, sweep, value, moves and tree. Each passes its options to a program that is linked
+/* The queries about a game. Each passes its options to a program that is linked
  * with the game, and shows what that answers. */
 #include "run/query.h"
 
@@ -17,7 +17,10 @@ typedef struct {
 } query_option;
 
 static const query_option options[] = {
-    {" sweep ", "measure", "NAME", "The measure to check (default: the game's first)", -1},
+    {" sweep rank ", "measure", "NAME", "The measure to check (default: the game's first)", -1},
+    {" find ", "features", "A,B", "The features to weigh (default: the game's own)", -1},
+    {" find ", "retest", "LARGER", "Try the weights from this position, or with NAME=VALUE", -1},
+    {" outcome ", "all", NULL, "Answer for the range, or for all that POSITION reaches", -1},
     {" odds ", "digits", "N", "Also give decimals below and above the value", 0},
     {" tree ", "measure", "NAME", "Show this measure on each position", -1},
     {" value ", "all", NULL, "Count the values in the range, or in all that POSITION reaches", -1},
@@ -66,15 +69,22 @@ static const char *figure_type(const char *path)
     const char *dot = path ? strrchr(path, '.') : NULL,
                *type = dot ? keep(g_ascii_strdown(dot + 1, -1)) : "";
     if (!g_strv_contains(types, type))
-        refuse(NOWHERE, "a tree needs -o with a file that ends in .svg, .pdf, .png or .dot");
+        refuse(NOWHERE, "a figure needs -o with a file that ends in .svg, .pdf, .png or .dot");
     return type;
 }
 
 static void write_figure(GPtrArray *records, const char *path)
 {
-    exhibit graph = {EXHIBIT_GRAPH, .head = records->pdata[0], .records = new_list()};
-    for (guint i = 1; i + 1 < records->len; i++)
-        g_ptr_array_add(graph.records, records->pdata[i]);
+    exhibit graph = {EXHIBIT_GRAPH, .records = new_list()};
+    EACH (json_t, record, records)
+        if (has_type(record, "graph"))
+            graph.head = record;
+        else if (graph.head && !has_type(record, "end") && !has_type(record, "answer"))
+            g_ptr_array_add(graph.records, record);
+    if (!graph.head) {
+        warn(NOWHERE, "there is nothing to draw, so %s is not written", path);
+        return;
+    }
     drawing art = graph_drawing(&graph, NOWHERE);
     GPtrArray *outputs = new_list(), *jobs = new_list();
     output *file = add_output(outputs, keep(g_path_get_basename(path)), art.source, NOWHERE);
@@ -137,12 +147,13 @@ int query_command(const command *c, char **words)
                     ? (GOptionEntry)TEXT_OPTION(options[i].name, 0, given[i].text, options[i].help,
                                                 options[i].operand)
                     : (GOptionEntry)FLAG_OPTION(options[i].name, given[i].flag, options[i].help);
-    if (is_tree)
-        *entry =
-            (GOptionEntry)TEXT_OPTION("output", 'o', figure, "Write the figure to FILE", "FILE");
+    if (is_tree || same(c->name, "rank"))
+        *entry = (GOptionEntry)TEXT_OPTION(
+            "output", 'o', figure,
+            is_tree ? "Write the figure to FILE" : "Draw a shortest cycle in FILE", "FILE");
     run_options run = {0};
     char **operands = read_options(c, words, entries, &run, 1, takes_many ? G_MAXUINT : 2);
-    if (is_tree)
+    if (is_tree || figure)
         figure_type(figure);
     subject s = find_game(operands[0]);
     const char *input = takes_many ? listed_positions(operands + 1) : NULL;
@@ -150,6 +161,8 @@ int query_command(const command *c, char **words)
                      query_program(s.tangled, s.game, c->name), json ? "json=" : NULL, NULL);
     if (operands[1])
         add_words(j, takes_many ? "positions=" : format("position=%s", operands[1]), NULL);
+    if (figure)
+        add_words(j, "output=", NULL);
     j->input = input;
     pass_options(j, given);
     for (char **setting = run.params; *setting; setting++) {
@@ -160,7 +173,7 @@ int query_command(const command *c, char **words)
     j->folder = folder_of(s.tangled->document->source->path);
     j->seconds = run.seconds;
     GPtrArray *records = ask(j, s.game->place);
-    if (is_tree)
+    if (figure)
         write_figure(records, figure);
     print_answer(j, records, json);
     return j->code;

@@ -12,11 +12,11 @@ typedef struct {
 
 static const line_style *line_style_of(const json_t *record)
 {
-    static const line_style styles[] = {{"first", BLUE, "solid", "——"},
-                                        {"second", VERMILION, "dashed", "– – –"},
-                                        {"bold", "black", "solid", "▬▬"},
-                                        {"open", GREY, "dashed", "dashed box:"},
-                                        {"faint", GREY, "solid", "——"}};
+    static const line_style styles[] = {
+        {"first", BLUE, "solid", "——"},   {"second", VERMILION, "dashed", "– – –"},
+        {"bold", "black", "solid", "▬▬"}, {"open", GREY, "dashed", "dashed box:"},
+        {"line", "black", "solid", "——"}, {"hidden", "white", "invis", ""},
+        {"faint", GREY, "solid", "——"}};
     const line_style *style = styles;
     while (style + 1 < styles + G_N_ELEMENTS(styles) &&
            !same(style->name, text_in(record, "style")))
@@ -75,6 +75,14 @@ static void add_node(Agraph_t *graph, const json_t *record, bool sideways)
         set(node, "width", "0.09");
         set(node, "height", "0.09");
         set(node, "fillcolor", GREY);
+    } else if (same(style, "dot") || same(style, "ring")) {
+        set(node, "shape", "point");
+        set(node, "width", same(style, "dot") ? "0.08" : "0.13");
+        set(node, "color", "black");
+        set(node, "fillcolor", same(style, "dot") ? "black" : "white");
+    } else if (same(style, "caption")) {
+        set(node, "shape", "plaintext");
+        set(node, "style", "solid");
     } else if (same(style, "open")) {
         set(node, "style", "rounded,dashed");
     } else if (same(style, "final")) {
@@ -90,6 +98,8 @@ static void add_edge(Agraph_t *graph, const json_t *record)
     const char *label = label_in(record, "label");
     set(edge, "color", style->colour);
     set(edge, "style", style->dashes);
+    if (same(style->name, "line"))
+        set(edge, "dir", "none");
     if (!same(style->colour, GREY))
         set(edge, "weight", "8"); /* so that a junction stays by the node that it comes from */
     if (*label) {
@@ -181,6 +191,15 @@ drawing graph_drawing(const exhibit *e, place where)
         set(graph, "rankdir", "LR");
         set(graph, "nodesep", "0.12");
         set(graph, "ranksep", "0.35");
+    }
+    if (json_is_true(json_object_get(e->head, "upwards"))) {
+        set(graph, "rankdir", "BT");
+        set(graph, "nodesep", "0.3");
+        set(graph, "ranksep", "0.2");
+    }
+    if (json_is_true(json_object_get(e->head, "ring"))) {
+        set(graph, "layout", "circo");
+        set(graph, "mindist", "0.25");
     }
     EACH (json_t, record, e->records) {
         const line_style *style = line_style_of(record);

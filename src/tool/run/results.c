@@ -170,7 +170,7 @@ static void read_record(reader *r, json_t *record)
     } else if (has_type(record, "column") || has_type(record, "cell")) {
         add_to(r, r->table, record, "sv_table");
     } else if (has_type(record, "node") || has_type(record, "edge") || has_type(record, "key")) {
-        add_to(r, r->graph, record, "sv_tree");
+        add_to(r, r->graph, record, "sv_diagram");
     } else if (has_type(record, "equations")) {
         r->equations = add_exhibit(r, EXHIBIT_EQUATIONS, record);
     } else if (has_type(record, "equation")) {

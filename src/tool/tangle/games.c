@@ -16,14 +16,19 @@ static game *read_game(const token *macro)
 {
     const token *name = macro + 2, *end = closer_of(macro + 1);
     game *g = KEEP_NEW(game);
-    *g = (game){name_of(name->at, name->size), copy_of(name->at, name->size), macro->place,
-                new_list(), new_list()};
+    *g = (game){name_of(name->at, name->size),
+                copy_of(name->at, name->size),
+                macro->place,
+                new_list(),
+                new_list(),
+                new_list()};
     for (const token *t = name; t < end; t++)
-        if (token_is(t, "SV_MEASURES"))
+        if (token_is(t, "SV_MEASURES") || token_is(t, "SV_FEATURES"))
             for (const token *measure = t + 1, *last = closer_of(measure); measure < last;
                  measure++)
                 if (measure->kind == TOKEN_WORD)
-                    g_ptr_array_add(g->measures, name_of(measure->at, measure->size));
+                    g_ptr_array_add(token_is(t, "SV_MEASURES") ? g->measures : g->features,
+                                    name_of(measure->at, measure->size));
     return g;
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     const char *name, *identifier; /* toads-and-frogs, toads_and_frogs */
     place place;
-    GPtrArray *params, *measures;
+    GPtrArray *params, *measures, *features;
 } game;
 
 /* Finds each SV_GAME in the definitions, and matches it with the front matter. */
