@@ -136,3 +136,11 @@ const char *claim_member(const char *id, const char *key)
             return member(json_array_get(claims, i), key);
     ck_abort_msg("no claim %s", id);
 }
+
+void assert_answers(const char *query, int status, const char *const (*members)[2])
+{
+    outcome answer = expect(status, textf("selvage %s --json", query));
+    ck_assert_str_eq(answer.err, "");
+    for (; **members; members++)
+        ck_assert_str_eq(member(parsed(answer.out), (*members)[0]), (*members)[1]);
+}

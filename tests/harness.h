@@ -44,6 +44,9 @@ json_t *parsed(const char *text);
  */
 const char *member(const json_t *json, const char *path);
 
+/* Runs a query with --json. Each pair, up to an empty one, is a path and the member there. */
+void assert_answers(const char *query, int status, const char *const (*members)[2]);
+
 /* A member of the claim with this id in reports/doc.claims.json. */
 const char *claim_member(const char *id, const char *key);
 

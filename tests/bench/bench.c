@@ -174,6 +174,12 @@ int main(int count, char **words)
     };
     static const char *const alone[][2] = {
         {"Sweep Cutcake from 6x6", "\"$SELVAGE\" sweep cutcake 6x6"},
+        {"Sweep Sylver Coinage to 32 (ordinals)", "\"$SELVAGE\" sweep sylver-coinage -P limit=32"},
+        {"Sweep hydras of 16 nodes (ordinals)", "\"$SELVAGE\" sweep hydra -P nodes=16"},
+        {"Find weights on 3^14 strips, retest on 3^15",
+         "\"$SELVAGE\" find toads-and-frogs -P squares=14"},
+        {"Find weights for Sylver Coinage to 24", "\"$SELVAGE\" find sylver-coinage"},
+        {"Ranks of all 3^14 strips", "\"$SELVAGE\" rank toads-and-frogs -P squares=14"},
         {"Coin game, 100 flips", "\"$SELVAGE\" odds coin-flips"},
         {"Coin game, 2000 flips, p = 3/5", "\"$SELVAGE\" odds coin-flips -P flips=2000 -P p=3/5"},
         {"Build the document from `selvage new`",

@@ -40,9 +40,9 @@ static char **save_file(char **line, const char *name)
     return line;
 }
 
-static const char *const pages[] = {"README.md",       "docs/tutorial.md", "docs/documents.md",
-                                    "docs/games.md",   "docs/library.md",  "docs/values.md",
-                                    "docs/commands.md"};
+static const char *const pages[] = {"README.md",        "docs/tutorial.md", "docs/documents.md",
+                                    "docs/games.md",    "docs/library.md",  "docs/values.md",
+                                    "docs/measures.md", "docs/commands.md"};
 
 TEST_ROWS(the_examples_print_what_the_manual_shows, pages)
 {

@@ -61,10 +61,7 @@ static const struct {
 
 TEST_ROWS(queries_answer_in_json, answers)
 {
-    outcome answer = expect(answers[_i].status, textf("selvage %s --json", answers[_i].command));
-    ck_assert_str_eq(answer.err, "");
-    for (const char *const(*pair)[2] = answers[_i].members; **pair; pair++)
-        ck_assert_str_eq(member(parsed(answer.out), (*pair)[0]), (*pair)[1]);
+    assert_answers(answers[_i].command, answers[_i].status, answers[_i].members);
 }
 
 TEST(games_lists_parameters_and_measures)

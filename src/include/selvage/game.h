@@ -42,6 +42,9 @@ sv_positions sv_successors_within_limit(sv_position from, sv_player who);
 typedef sv_position sv_domain;
 #define sv_domain_of(x) _Generic((x), sv_position : sv_domain_from, default : sv_domain_over)(x)
 
+/* The positions of a domain, in its order, within the rules' limit. */
+#define sv_positions_in(domain) sv_list_positions(sv_domain_of(domain))
+
 /* A measure is named by a string, as "cells-less-pieces", or NULL for the game's first. One that
  * the game does not list is SV_MEASURE(game name, function). */
 typedef struct {
@@ -87,6 +90,7 @@ sv_position sv_at_text(sv_game game, const char *text, size_t unused);
 sv_position sv_at_struct(sv_game game, const void *at, size_t size);
 const void *sv_view_of(const sv_rulebook *book, sv_position position);
 const void *sv_rules_of(const sv_rulebook *book, sv_game game);
+sv_positions sv_list_positions(sv_domain domain);
 sv_number sv_measure_position(sv_position position, sv_measure measure);
 
 static inline sv_domain sv_domain_from(sv_position position)

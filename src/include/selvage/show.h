@@ -25,6 +25,7 @@ typedef struct {
     const char *math; /* LaTeX, where it differs from the text */
     bool is_code;     /* set in a fixed-width face */
     bool is_formula;  /* set as its math wherever LaTeX is to hand */
+    bool needs_math;  /* and in Markdown too */
 } sv_shown;
 
 #define sv_show(x) \

@@ -45,10 +45,13 @@ typedef struct entry {
     _Alignas(max_align_t) unsigned char bytes[];
 } entry;
 
+/* The memory limit is checked whenever the pool has grown by 16 MB. */
+enum { CHECK_BITS = 24 };
+
 static struct {
     pthread_mutex_t lock;
     entry **buckets;
-    size_t count;
+    size_t count, bytes;
     int bits;
 } pool = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
@@ -93,6 +96,9 @@ const void *sv_intern(const void *bytes, size_t size)
         memcpy(e->bytes, bytes, size);
         file_entry(e);
         pool.count++;
+        size_t before = pool.bytes;
+        if ((pool.bytes += sizeof *e + size) >> CHECK_BITS != before >> CHECK_BITS)
+            sv_check_memory("keeping numbers, texts and positions", pool.count);
     }
     pthread_mutex_unlock(&pool.lock);
     return e->bytes;

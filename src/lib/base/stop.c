@@ -54,7 +54,7 @@ long sv_setting(const char *name, long otherwise)
     return value > 0 ? value : otherwise;
 }
 
-static void check_memory(const char *doing, uint64_t done)
+void sv_check_memory(const char *doing, uint64_t done)
 {
     long installed = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20;
     long limit = sv_setting("SELVAGE_MEMORY", installed / 2);
@@ -73,7 +73,7 @@ void sv_progress(const char *doing, uint64_t done, uint64_t total)
     if (milliseconds - last < PROGRESS_INTERVAL_MS)
         return;
     last = milliseconds;
-    check_memory(doing, done);
+    sv_check_memory(doing, done);
     char line[PROGRESS_BYTES] = "";
     if (total)
         snprintf(line, sizeof line, "%s, %d%%", doing, (int)(100.0 * (double)done / (double)total));

@@ -19,6 +19,9 @@ void sv_stop_quietly(void);
  * one that is not known. Cheap enough to call for every few hundred positions. */
 void sv_progress(const char *doing, uint64_t done, uint64_t total);
 
+/* The same, without telling. It takes a system call. */
+void sv_check_memory(const char *doing, uint64_t done);
+
 /* The positive integer that the selvage program put in the environment, or `otherwise`. */
 long sv_setting(const char *name, long otherwise);
 

@@ -9,10 +9,12 @@
 
 typedef struct {
     const char *omega, *times, *plus;
-    bool has_braces;
+    bool has_braces, has_superscripts;
 } style;
 
-static const style ascii = {"w", "*", "+"}, unicode = {"ω", "·", "+"},
+static const char *const superscripts[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+
+static const style ascii = {"w", "*", "+"}, unicode = {"ω", "·", "+", false, true},
                    latex = {"\\omega", " \\cdot ", " + ", true};
 
 static void print(FILE *to, sv_ordinal a, const style *s)
@@ -23,7 +25,11 @@ static void print(FILE *to, sv_ordinal a, const style *s)
     for (const sv_term *term = terms.at; term < terms.at + terms.count; term++) {
         bool is_constant = sv_equal(term->exponent, 0);
         fprintf(to, "%s%s", term > terms.at ? s->plus : "", is_constant ? "" : s->omega);
-        if (!is_constant && !sv_equal(term->exponent, 1)) {
+        bool has_exponent = !is_constant && !sv_equal(term->exponent, 1);
+        if (has_exponent && s->has_superscripts && sv_is_finite(term->exponent)) {
+            for (const char *digit = sv_fraction(term->exponent); *digit; digit++)
+                fputs(superscripts[*digit - '0'], to);
+        } else if (has_exponent) {
             /* A tower is read from the top, so a bare power of ω needs no brackets. */
             sv_terms above = sv_terms_of(term->exponent);
             bool is_bare = sv_is_finite(term->exponent) ||
@@ -52,7 +58,8 @@ const char *sv_ordinal_ascii(sv_ordinal a)
 
 sv_shown sv_show_ordinal(sv_ordinal a)
 {
-    return (sv_shown){text_of(a, &unicode), text_of(a, &latex), .is_formula = true};
+    return (sv_shown){text_of(a, &unicode), text_of(a, &latex), .is_formula = true,
+                      .needs_math = true};
 }
 
 typedef struct {
@@ -79,10 +86,9 @@ static sv_ordinal fail(reader *r, const char *problem)
 
 static bool read_superscript(reader *r, sv_number *n)
 {
-    static const char *const digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     bool any = false;
     for (int digit = 0; digit < 10; digit++)
-        if (sv_skip(&r->at, digits[digit])) {
+        if (sv_skip(&r->at, superscripts[digit])) {
             *n = sv_add(sv_mul(*n, 10), digit);
             any = true;
             digit = -1;

@@ -170,8 +170,8 @@ static sv_ordinal finite_power(sv_ordinal a, sv_number n)
     return result;
 }
 
-/* With b = ω·c + n, a^b is a^(ω·c) · a^n; and a^ω is ω for a finite a, and otherwise ω^(e·ω) for
- * a's leading exponent e. */
+/* With b = ω·c + n, a^b is a^(ω·c) · a^n. The first is ω^c for a finite a, and otherwise ω^(e·ω·c)
+ * for a's leading exponent e. */
 static sv_ordinal power(sv_ordinal a, sv_ordinal b)
 {
     sv_terms s = TERMS(a), t = TERMS(b);
@@ -182,15 +182,12 @@ static sv_ordinal power(sv_ordinal a, sv_ordinal b)
     for (long j = 0; j < t.count; j++) {
         sv_ordinal e = t.at[j].exponent;
         if (e.bits)
-            append(f,
-                   is_infinite(a)   ? sum(s.at->exponent, e)
-                   : is_infinite(e) ? e
-                                    : sv_sub(e, 1),
-                   t.at[j].coefficient);
+            append(f, is_infinite(a) || is_infinite(e) ? e : sv_sub(e, 1), t.at[j].coefficient);
         else
             n = t.at[j].coefficient;
     }
-    return product(sv_omega_to(finish(f)), finite_power(a, n));
+    sv_ordinal exponent = is_infinite(a) ? product(s.at->exponent, finish(f)) : finish(f);
+    return product(sv_omega_to(exponent), finite_power(a, n));
 }
 
 const sv_kind sv_ordinal_kind = {"an ordinal", sv_ordinal_ascii, sv_show_ordinal, compare,

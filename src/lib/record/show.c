@@ -70,8 +70,8 @@ sv_shown sv_show_mpfr(mpfr_srcptr x)
 
 void sv_record_shown(const char *type, sv_shown value)
 {
-    sv_emit("{'type':%s,'text':%s,'math':%s,'code':%d,'formula':%d}\n", type, value.text,
-            value.math, value.is_code, value.is_formula);
+    sv_emit("{'type':%s,'text':%s,'math':%s,'code':%d,'formula':%d,'needs_math':%d}\n", type,
+            value.text, value.math, value.is_code, value.is_formula, value.needs_math);
 }
 
 static struct {

@@ -136,3 +136,19 @@ const sv_moves *sv_walk_moves(sv_walk *walk)
     walk->has_moves = true;
     return &walk->moves;
 }
+
+sv_positions sv_list_positions(sv_domain domain)
+{
+    sv_position *list = NULL;
+    size_t count = 0, room = 0;
+    sv_walk walk;
+    for (sv_walk_init(&walk, domain, SV_WITHIN_LIMIT); sv_walk_next(&walk);) {
+        SV_RESERVE(list, room, count + walk.count);
+        for (size_t i = 0; i < walk.count; i++)
+            list[count++] = sv_keep(domain.game, walk.positions + i * domain.game->size);
+    }
+    sv_positions all = {(long)count, count ? sv_intern(list, count * sizeof *list) : NULL};
+    sv_walk_clear(&walk);
+    free(list);
+    return all;
+}

@@ -2,6 +2,7 @@
 
 #include <cmark-gfm.h>
 
+#include "document/division.h"
 #include "document/fence.h"
 #include "document/prose.h"
 
@@ -29,6 +30,7 @@ typedef struct {
     const source *source;
     line *lines;        /* from 1, with an empty one after the last */
     int count, skipped; /* the latter are the front matter's */
+    GPtrArray *openers; /* of the divisions that are not yet closed */
 } body;
 
 static const char *past_margin(const char *at)
@@ -172,10 +174,58 @@ static bool scan_include(scanner *s, const char *end)
     return true;
 }
 
+/* Quarto takes a heading that comes first in a theorem for its title. Returns the last line used.
+ */
+static int read_title(const body *b, division *d, int opener)
+{
+    int number = opener + 1;
+    while (number <= b->count && *past_margin(b->lines[number].at) == '\n')
+        number++;
+    const char *at = past_margin(b->lines[number].at);
+    size_t signs = strspn(at, "#");
+    if (!d->kind || d->title || !signs || at[signs] != ' ' || b->lines[number].kind != LINE_OPENS)
+        return opener;
+    d->title =
+        read_phrase(trimmed(at + signs, strcspn(at + signs, "\n")), (place){b->source, number});
+    return number;
+}
+
+static void scan_colons(body *b, scanner *s)
+{
+    int last = s->place.line;
+    const char *colons = past_margin(s->at), *rest = colons + strspn(colons, ":");
+    rest = g_strstrip(replaced(copy_of(rest, strcspn(rest, "\n")), NO_BREAK_SPACE, " "));
+    block *marker = KEEP_NEW(block);
+    *marker = (block){*rest ? BLOCK_OPENER : BLOCK_CLOSER, s->place,
+                      .margin = copy_of(s->at, (size_t)(colons - s->at))};
+    if (*rest) {
+        if (b->openers->len == MOST_NESTING)
+            refuse(s->place, "blocks are nested deeper than the limit of %d", MOST_NESTING);
+        last = read_title(b, marker->division = read_division(rest, s->place), last);
+        g_ptr_array_add(b->openers, marker);
+    } else if (b->openers->len) {
+        const block *opener = g_ptr_array_steal_index(b->openers, b->openers->len - 1);
+        if (!same(opener->margin, marker->margin))
+            refuse(s->place, "this closes the block of line %d, so it must be indented alike",
+                   opener->place.line);
+        marker->division = opener->division;
+    } else {
+        refuse(s->place, "these colons close nothing; a block opens as ::: {#thm-name}");
+    }
+    scan_past(s, colons);
+    take_piece(s, PIECE_BLOCK, b->lines[last + 1].at - 1)->block = marker;
+    scan_past(s, s->at + 1);
+}
+
+static bool is_colons(const line *l)
+{
+    return l->kind <= LINE_ROW && begins(past_margin(l->at), ":::");
+}
+
 static int last_of_run(const body *b, int first, line_kind kind)
 {
     int last = first;
-    while (last < b->count && b->lines[last + 1].kind == kind &&
+    while (last < b->count && b->lines[last + 1].kind == kind && !is_colons(&b->lines[last + 1]) &&
            (kind != LINE_PROSE || !begins(past_margin(b->lines[last + 1].at), "{{<")))
         last++;
     return last;
@@ -193,6 +243,8 @@ static void scan_lines(body *b, scanner *s)
             scan_past(s, l->at + strlen(l->block->margin));
             take_piece(s, PIECE_BLOCK, b->lines[l->last + 1].at - 1)->block = l->block;
             scan_past(s, s->at + 1);
+        } else if (at_start && is_colons(l)) {
+            scan_colons(b, s);
         } else if (at_start && l->kind == LINE_VERBATIM) {
             scan_past(s, l[1].at);
         } else if (at_start && l->kind == LINE_HTML) {
@@ -209,12 +261,14 @@ static void scan_lines(body *b, scanner *s)
             scan_prose(s, b->lines[last_of_run(b, number, LINE_PROSE) + 1].at);
         }
     }
+    EACH (block, opener, b->openers)
+        refuse(opener->place, "this block is never closed by a line of colons");
     take_text(s);
 }
 
 GPtrArray *read_body(const source *s, const char *text)
 {
-    body b = {s, .count = count_lines(s->text)};
+    body b = {s, .count = count_lines(s->text), .openers = new_list()};
     b.lines = keep(g_new0(line, (size_t)b.count + 2));
     b.lines[1].at = s->text;
     for (int i = 1; i <= b.count; i++) {

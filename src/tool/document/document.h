@@ -16,9 +16,34 @@ typedef struct {
     const struct block *cell;
 } step;
 
-typedef enum { BLOCK_LISTING, BLOCK_CHUNK, BLOCK_CELL, BLOCK_DOT, BLOCK_MATH } block_kind;
+typedef struct {
+    const char *prefix; /* of its labels; NULL for a proof, which has no number */
+    const char *environment, *word;
+    bool asserts;
+} division_kind;
 
-/* A fenced block. */
+/* A theorem, a proof or the like: what stands between two lines of colons. */
+typedef struct {
+    place place;
+    const division_kind *kind; /* NULL for one that is not known */
+    const char *label;
+    GPtrArray *title;  /* pieces, or NULL */
+    GPtrArray *claims; /* their ids */
+    const char *basis;
+    int number; /* among those of its kind that have a label; otherwise 0 */
+} division;
+
+typedef enum {
+    BLOCK_LISTING,
+    BLOCK_CHUNK,
+    BLOCK_CELL,
+    BLOCK_DOT,
+    BLOCK_MATH,
+    BLOCK_OPENER,
+    BLOCK_CLOSER
+} block_kind;
+
+/* A fenced block, or a line of colons. */
 typedef struct block {
     block_kind kind;
     place place;
@@ -31,6 +56,7 @@ typedef struct block {
     GPtrArray *figure_caption, *table_caption; /* pieces, or NULL */
     const char *margin; /* what must begin a line to stay within the block's list or quote */
     step *step;
+    division *division;
 } block;
 
 typedef enum {
@@ -95,6 +121,8 @@ typedef struct {
     GPtrArray *pieces;
     GPtrArray *chunks; /* its own blocks that are tangled */
     GPtrArray *steps, *scopes;
+    GPtrArray *divisions; /* of kinds that are known */
+    GHashTable *labels;   /* blocks */
     GPtrArray *linked;  /* the documents that it uses, directly or not, each after those it uses */
     GPtrArray *sources; /* every file read for it or for those */
 } document;

@@ -25,6 +25,15 @@ static const char *next_word(const char **at, place where)
     return text;
 }
 
+GPtrArray *attribute_words(const char **at, place where)
+{
+    GPtrArray *words = new_list();
+    for (++*at; *(*at += strspn(*at, SEPARATORS)) != '}';)
+        g_ptr_array_add(words, (char *)next_word(at, where));
+    ++*at;
+    return words;
+}
+
 static void set_once(const char **attribute, const char *value, const char *what, place where)
 {
     if (!*value)
@@ -60,12 +69,13 @@ static void read_info(block *b, const char *info)
     size_t length = strcspn(info, " \t{");
     b->language = copy_of(info, length);
     const char *at = info + length + strspn(info + length, " \t");
-    if (*at++ != '{')
+    if (*at != '{')
         return;
-    for (bool is_first = !length; *(at += strspn(at, SEPARATORS)) != '}'; is_first = false)
-        read_attribute(b, next_word(&at, b->place), is_first);
-    if (at[1])
-        warn(b->place, "'%s' after the fence's attributes is ignored", at + 1);
+    GPtrArray *words = attribute_words(&at, b->place);
+    for (guint i = 0; i < words->len; i++)
+        read_attribute(b, words->pdata[i], !length && !i);
+    if (*at)
+        warn(b->place, "'%s' after the fence's attributes is ignored", at);
 }
 
 /* The leading //| or #| lines as YAML, or NULL. Moves *code past them. */

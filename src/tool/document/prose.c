@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 
+#include "document/division.h"
 #include "document/front.h"
 
 void scan_past(scanner *s, const char *end)
@@ -167,18 +168,20 @@ static void scan_math(scanner *s, const char *end)
 
 static void scan_reference(scanner *s)
 {
-    static const char *const kinds[] = {"fig-", "tbl-", "thm-", "lem-", "def-", "sec-", "eq-"};
+    static const char *const kinds[] = {"fig-", "tbl-", "sec-", "eq-"};
     const char *label = s->at + 1;
     size_t length = strspn(label, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
     while (length && !g_ascii_isalnum(label[length - 1]))
         length--;
     bool in_address = s->at > s->pending && (g_ascii_isalnum(s->at[-1]) || s->at[-1] == '/');
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds) && !in_address; i++)
-        if (length > strlen(kinds[i]) && strncmp(label, kinds[i], strlen(kinds[i])) == 0) {
-            take_piece(s, PIECE_REFERENCE, label + length)->text = copy_of(label, length);
-            return;
-        }
-    s->at++;
+    const char *text = copy_of(label, length);
+    bool is_label = is_division_label(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        is_label |= length > strlen(kinds[i]) && g_str_has_prefix(text, kinds[i]);
+    if (is_label && !in_address)
+        take_piece(s, PIECE_REFERENCE, label + length)->text = text;
+    else
+        s->at++;
 }
 
 /* At the ]( of a link or image. Its destination is not prose. */

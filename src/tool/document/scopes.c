@@ -5,6 +5,7 @@ typedef struct {
     GHashTable *scopes, *labels;
     const char *current;
     GPtrArray *closing_steps, *references;
+    GHashTable *numbers; /* the latest, by kind of division */
 } arranger;
 
 static scope *current_scope(arranger *a)
@@ -28,8 +29,22 @@ static void add_step(arranger *a, step *s)
 
 static void visit(arranger *a, GPtrArray *pieces);
 
+static void visit_division(arranger *a, block *opener)
+{
+    division *d = opener->division;
+    g_ptr_array_add(a->document->divisions, d);
+    opener->label = d->label;
+    if (d->label && d->kind->prefix) {
+        d->number = GPOINTER_TO_INT(g_hash_table_lookup(a->numbers, d->kind)) + 1;
+        g_hash_table_insert(a->numbers, (void *)d->kind, GINT_TO_POINTER(d->number));
+    }
+    visit(a, d->title);
+}
+
 static void visit_block(arranger *a, block *b)
 {
+    if (b->kind == BLOCK_OPENER && b->division->kind)
+        visit_division(a, b);
     if (!b->echo_given)
         b->echo = b->kind == BLOCK_CELL ? a->document->front.echo : b->kind != BLOCK_DOT;
     const block *earlier = b->label ? g_hash_table_lookup(a->labels, b->label) : NULL;
@@ -65,7 +80,9 @@ static void visit(arranger *a, GPtrArray *pieces)
 
 void arrange_steps(document *d)
 {
-    arranger a = {d, new_table(), new_table(), "main", new_list(), new_list()};
+    arranger a = {d, new_table(), new_table(), "main", new_list(), new_list(), new_pointer_table()};
+    d->labels = a.labels;
+    d->divisions = new_list();
     d->steps = new_list();
     d->scopes = new_list();
     visit(&a, d->front.title);

@@ -26,7 +26,8 @@ value value_in(const json_t *record)
     const char *text = text_in(record, "text");
     return (value){text ? text : "", text_in(record, "math"),
                    json_is_true(json_object_get(record, "code")),
-                   text_in(record, "math") && json_is_true(json_object_get(record, "formula"))};
+                   text_in(record, "math") && json_is_true(json_object_get(record, "formula")),
+                   text_in(record, "math") && json_is_true(json_object_get(record, "needs_math"))};
 }
 
 static void release_record(void *record)
@@ -256,7 +257,7 @@ static int by_step(const void *a, const void *b)
 
 void close_results(results *r)
 {
-    GHashTable *by_id = new_table();
+    GHashTable *by_id = r->claims_by_id = new_table();
 
     g_ptr_array_sort(r->claims, by_step);
     EACH (claim, c, r->claims) {

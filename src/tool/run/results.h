@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *text, *math; /* math is NULL where it would be the text */
-    bool is_code, is_formula;
+    bool is_code, is_formula, needs_math;
 } value;
 
 typedef enum {
@@ -48,6 +48,7 @@ typedef struct {
     step_result *steps; /* by number */
     GPtrArray *claims;  /* in the order of the document */
     int status;
+    GHashTable *claims_by_id;
 } results;
 
 results *new_results(const document *d);

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "document/division.h"
+#include "weave/theorems.h"
+
 enum { FORMAT_VERSION = 1 };
 
 static json_t *claim_object(const claim *c)
@@ -16,6 +19,23 @@ static json_t *claim_object(const claim *c)
     return object;
 }
 
+static json_t *theorem_objects(const report *r)
+{
+    json_t *theorems = json_array();
+    EACH (division, d, r->document->divisions) {
+        if (!is_unchecked(d) && !d->claims->len)
+            continue;
+        json_t *ids = json_array();
+        EACH (char, id, d->claims)
+            json_array_append_new(ids, json_string(id));
+        json_array_append_new(theorems,
+                              json_pack("{ss? ss ss? so ss si}", "id", d->label, "name",
+                                        division_name(d), "basis", d->basis, "claims", ids, "file",
+                                        d->place.source->name, "line", d->place.line));
+    }
+    return theorems;
+}
+
 const char *claims_file(const report *r)
 {
     json_t *params = json_object(), *claims = json_array();
@@ -23,9 +43,9 @@ const char *claims_file(const report *r)
         json_object_set_new(params, p->name, json_string(p->value));
     EACH (claim, c, r->results->claims)
         json_array_append_new(claims, claim_object(c));
-    json_t *file = json_pack("{si ss sb so so}", "version", FORMAT_VERSION, "document",
+    json_t *file = json_pack("{si ss sb so so so}", "version", FORMAT_VERSION, "document",
                              r->document->source->name, "draft", draft_notice(r) != NULL, "params",
-                             params, "claims", claims);
+                             params, "claims", claims, "theorems", theorem_objects(r));
     char *text = file ? json_dumps(file, JSON_INDENT(2)) : NULL;
     json_decref(file);
     if (!text)

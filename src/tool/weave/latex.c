@@ -20,6 +20,7 @@ enum { MOST_LISTS = 4, LIST_INDENT = 6, MOST_NESTING = 300 };
 typedef struct {
     GPtrArray *notes; /* the definitions of footnotes, by number from 1 */
     GHashTable *noted;
+    GHashTable *homes;   /* the node in which each division opened */
     GPtrArray *deferred; /* the numbers of those met in the table being written */
     int top_level;       /* of headings */
     int lists, depth;
@@ -209,10 +210,15 @@ static void write_html(tex *t, context *c, const char *html)
                              (GDestroyNotify)cmark_node_free));
 }
 
-static void write_code_block(tex *t, cmark_node *node)
+static void write_code_block(tex *t, context *c, cmark_node *node)
 {
     const char *info = cmark_node_get_fence_info(node);
     const piece *p = unmask(t, &info);
+    division *d = p && p->block ? p->block->division : NULL;
+    if (d && p->block->kind == BLOCK_OPENER)
+        g_hash_table_insert(c->homes, d, cmark_node_parent(node));
+    else if (d && g_hash_table_lookup(c->homes, d) != cmark_node_parent(node))
+        refuse(d->place, "this block must be closed within the list item or quote where it opens");
     if (p && p->block)
         tex_block(t, p->block);
     else
@@ -265,7 +271,7 @@ static void write_node(tex *t, context *c, cmark_node *node)
         tex_add(t, "\n\n");
         break;
     case CMARK_NODE_CODE_BLOCK:
-        write_code_block(t, node);
+        write_code_block(t, c, node);
         break;
     case CMARK_NODE_THEMATIC_BREAK:
         tex_add(t, "\\selvagerule\n\n");
@@ -297,7 +303,7 @@ static void write_body(tex *t)
     const char *text = masked_text(t->report->document);
     cmark_parser_feed(parser, text, strlen(text));
     cmark_node *root = keep_with(cmark_parser_finish(parser), (GDestroyNotify)cmark_node_free);
-    context c = {new_list(), new_pointer_table(), .top_level = G_MAXINT};
+    context c = {new_list(), new_pointer_table(), new_pointer_table(), .top_level = G_MAXINT};
     for (cmark_node *node = cmark_node_first_child(root); node; node = cmark_node_next(node)) {
         if (cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_DEFINITION)
             g_ptr_array_add(c.notes, node);

@@ -1,6 +1,7 @@
 #include "weave/latex_block.h"
 
 #include "weave/latex_table.h"
+#include "weave/theorems.h"
 
 /* LaTeX can hold back only so many figures while it looks for places for them. */
 enum { MOST_FLOATS = 40 };
@@ -57,9 +58,40 @@ static void write_figure(tex *t, const display *d)
             caption ? "figure" : "center");
 }
 
+static void write_colons(tex *t, const block *b)
+{
+    const division *d = b->division;
+    const char *environment =
+        format("%s%s", d->kind->environment, d->kind->prefix && !d->number ? "*" : "");
+    GPtrArray *support = support_of(t->report, d);
+    if (b->kind == BLOCK_OPENER) {
+        tex_add(t, "\\begin{%s}", environment);
+        if (d->title) {
+            tex_add(t, d->kind->prefix ? "[{" : "[{\\proofname\\ (");
+            tex_phrase(t, d->title);
+            tex_add(t, d->kind->prefix ? "}]" : ")}]");
+        }
+        tex_add(t, "%s\n", d->label ? format("\\label{%s}", d->label) : "\\relax");
+        return;
+    }
+    while (g_str_has_suffix(t->out->str + t->out->len - 2, "\n\n"))
+        g_string_truncate(t->out, t->out->len - 1);
+    if (support) {
+        tex_add(t, "\\selvagesupport{");
+        tex_phrase(t, support);
+        tex_add(t, "}\n");
+    }
+    tex_add(t, "\\end{%s}\n\n", environment);
+}
+
 void tex_block(tex *t, const block *b)
 {
     t->place = b->place;
+    if (b->division) {
+        if (b->division->kind)
+            write_colons(t, b);
+        return;
+    }
     if (b->kind == BLOCK_MATH) {
         /* A blank line within math is an error. */
         tex_display_math(t, tex_own_math(t, g_strdelimit(format("%s", b->code), "\n", ' ')));

@@ -2,6 +2,7 @@
 
 #include "weave/claims.h"
 #include "weave/math.h"
+#include "weave/theorems.h"
 
 /* Widths are guessed in characters: a line holds about this many, and a gap between columns two. */
 enum { LINE_WIDTH = 84, SMALL_LINE_WIDTH = 118, GAP = 2, SHORTEST_BROKEN = 6 };
@@ -100,15 +101,17 @@ void tex_table(tex *t, const tex_grid *grid)
     cells.in_argument = true;
     const int *widths = natural_widths(&cells, grid);
     int room = LINE_WIDTH, cap = widest_allowed(widths, grid->columns, room), widest = 1;
-    bool is_small = cap < 2 * SHORTEST_BROKEN;
+    for (guint i = 0; i < grid->columns; i++)
+        widest = MAX(widest, widths[i]);
+    bool is_small = cap < 2 * SHORTEST_BROKEN || (cap < 4 * SHORTEST_BROKEN && widest > 4 * cap);
     if (is_small)
         cap = widest_allowed(widths, grid->columns, room = SMALL_LINE_WIDTH);
     cells.longest_word = MIN(MAX(cap * 3 / 4, SHORTEST_BROKEN), t->longest_word);
-    for (guint i = 0; i < grid->columns; i++)
-        widest = MAX(widest, widths[i]);
     bool is_short = (size_t)grid->rows * (size_t)((widest + cap - 1) / cap) <= MOST_UNBROKEN_LINES;
     (is_short || t->in_argument ? write_whole : write_across_pages)(
-        t, &cells, grid, is_small ? "\\scriptsize\\setlength{\\tabcolsep}{3pt}" : "",
+        t, &cells, grid,
+        format("%s%s", is_small ? "\\scriptsize\\setlength{\\tabcolsep}{3pt}" : "",
+               widest > cap ? "\\setlength{\\extrarowheight}{3pt}" : ""),
         column_formats(grid, widths, cap, room));
 }
 
@@ -137,10 +140,19 @@ void tex_claims(tex *t)
 {
     t->place = top_of(t->report->document);
     tex_string(t, format("%s%s", claims_summary(t->report), claims_legend(t->report)));
-    if (!t->report->results->claims->len)
-        return;
-    tex_add(t, "\n\n\\begin{selvageclaims}\n");
-    EACH (claim, c, t->report->results->claims)
-        write_claim(t, c);
-    tex_add(t, "\\end{selvageclaims}");
+    if (t->report->results->claims->len) {
+        tex_add(t, "\n\n\\begin{selvageclaims}\n");
+        EACH (claim, c, t->report->results->claims)
+            write_claim(t, c);
+        tex_add(t, "\\end{selvageclaims}");
+    }
+    GPtrArray *unchecked = unchecked_theorems(t->report);
+    if (unchecked->len) {
+        tex_add(t, "\n\n" UNCHECKED_HEADING "\n\\begin{itemize}");
+        EACH (GPtrArray, phrase, unchecked) {
+            tex_add(t, "\n\\item ");
+            tex_phrase(t, phrase);
+        }
+        tex_add(t, "\n\\end{itemize}");
+    }
 }

@@ -234,8 +234,9 @@ void tex_inline(tex *t, const piece *p)
     } else if (p->kind == PIECE_MATH || p->kind == PIECE_DISPLAY) {
         tex_add(t, "$%s$", math_of(t->report, p, &writer));
     } else if (p->kind == PIECE_REFERENCE) {
-        const display *d = g_hash_table_lookup(t->report->labelled, p->text);
-        tex_add(t, "\\hyperref[%s]{%s}", p->text, replaced(display_name(d), " ", "~"));
+
+        tex_add(t, "\\hyperref[%s]{%s}", p->text,
+                replaced(reference_name(t->report, p->text), " ", "~"));
     } else {
         tex_code(t, p->in_table ? replaced(p->text, "\\|", "|") : p->text);
     }

@@ -1,8 +1,10 @@
 #include "weave/markdown.h"
 
+#include "document/division.h"
 #include "weave/claims.h"
 #include "weave/markdown_text.h"
 #include "weave/skeleton.h"
+#include "weave/theorems.h"
 
 /* Writes the paragraphs that stand for one fenced block, within its list or quote. */
 typedef struct {
@@ -121,9 +123,81 @@ static bool write_block(GString *out, const report *r, const piece *p)
     return true;
 }
 
+/* A heading runs into the paragraph that follows it. */
+static void open_division(GString *out, const report *r, const piece *p)
+{
+    const division *d = p->block->division;
+    const char *stress = d->kind->prefix ? "**" : "*", *next = p->at + p->size + 1;
+    if (d->label)
+        g_string_append_printf(out, "<a id=\"%s\"></a>", d->label);
+    g_string_append_printf(out, "%s%s%s%s", stress, division_name(d), d->title ? "" : ".", stress);
+    if (d->title) {
+        md_phrase(g_string_append(out, " ("), r, d->title);
+        g_string_append(out, ").");
+    }
+    next += strspn(next, "> \t");
+    if (!is_blank(next) && !g_ascii_isalpha(*next) && !(*next == '$' && next[1] != '$'))
+        blank_line(&(paragraphs){out, r, p->block->margin});
+}
+
+/* Sets what has been written since `start` as a quote, within the margin that it has. */
+static void quote_from(GString *out, size_t start, const char *margin)
+{
+    char **lines = keep_with(g_strsplit(out->str + start, "\n", 0), (GDestroyNotify)g_strfreev);
+    g_string_truncate(out, start);
+    for (char **line = lines; *line; line++) {
+        size_t shared = 0;
+        while (line > lines && margin[shared] && margin[shared] == (*line)[shared])
+            shared++;
+        g_string_append_printf(out, "%s%s>%s%s", line > lines ? "\n" : "",
+                               line > lines ? margin : "", (*line)[shared] ? " " : "",
+                               *line + shared);
+    }
+}
+
+static void close_division(GString *out, const report *r, const block *b, size_t start)
+{
+    GPtrArray *support = support_of(r, b->division);
+    paragraphs w = {out, r, b->margin, true};
+    for (const char *end; (end = strrchr(out->str + start, '\n')) && is_blank(end + 1);)
+        g_string_truncate(out, (size_t)(end - out->str));
+    if (!b->division->kind->prefix)
+        g_string_append(strchr(".?!", out->str[out->len - 1]) ? g_string_append_c(out, ' ')
+                                                              : paragraph(&w),
+                        "∎");
+    if (support) {
+        md_phrase(g_string_append(paragraph(&w), "<sub>"), r, support);
+        g_string_append(out, "</sub>");
+    }
+    if (b->division->kind->prefix)
+        quote_from(out, start, b->margin);
+}
+
+/* `starts` holds where each open division began. Returns whether it wrote anything. */
+static bool write_colons(GString *out, const report *r, const piece *p, GPtrArray *starts)
+{
+    const block *b = p->block;
+    paragraphs w = {out, r, b->margin};
+    if (!b->division->kind)
+        return false;
+    if (b->kind == BLOCK_OPENER) {
+        if (follows_prose(out))
+            new_line(&w);
+        g_ptr_array_add(starts, GSIZE_TO_POINTER(out->len));
+        open_division(out, r, p);
+    } else {
+        close_division(out, r, b,
+                       GPOINTER_TO_SIZE(g_ptr_array_steal_index(starts, starts->len - 1)));
+        if (!is_blank(p->at + p->size + 1))
+            blank_line(&w);
+    }
+    return true;
+}
+
 static const char *body_of(const report *r)
 {
     GString *out = new_string();
+    GPtrArray *starts = new_list();
     bool after_hidden = false;
     const source *from = NULL;
     EACH (piece, p, r->document->pieces) {
@@ -137,7 +211,8 @@ static const char *body_of(const report *r)
         if (p->kind == PIECE_TEXT)
             g_string_append_len(out, p->at + skipped, (gssize)(p->size - skipped));
         else if (p->kind == PIECE_BLOCK)
-            after_hidden = !write_block(out, r, p);
+            after_hidden =
+                !(p->block->division ? write_colons(out, r, p, starts) : write_block(out, r, p));
         else
             md_inline(out, r, p);
     }
@@ -166,6 +241,11 @@ static const char *claims_of(const report *r)
                              "Source |\n|:--|:--|:--|:--|:--|:--|");
     EACH (claim, c, r->results->claims)
         write_claim(out, c);
+    GPtrArray *unchecked = unchecked_theorems(r);
+    if (unchecked->len)
+        g_string_append(out, "\n\n" UNCHECKED_HEADING "\n");
+    EACH (GPtrArray, phrase, unchecked)
+        md_phrase(g_string_append(out, "\n- "), r, phrase);
     return out->str;
 }
 

@@ -78,6 +78,8 @@ void md_value(GString *out, value v, bool in_table)
 {
     if (v.is_code)
         md_code(out, v.text, in_table);
+    else if (v.needs_math)
+        g_string_append_printf(out, "$`%s`$", v.math);
     else
         md_text(out, v.text);
 }
@@ -155,7 +157,6 @@ static bool needs_fence(const piece *p, const GString *out, const char *latex)
 
 static void md_math(GString *out, const report *r, const piece *p)
 {
-
     const char *latex = math_of(r, p, &writer);
     const char *opener = p->kind == PIECE_DISPLAY ? "$$" : "$", *closer = opener;
     if (p->kind == PIECE_DISPLAY && needs_fence(p, out, latex)) {
@@ -196,8 +197,7 @@ void md_inline(GString *out, const report *r, const piece *p)
     } else if (p->kind == PIECE_MATH || p->kind == PIECE_DISPLAY) {
         md_math(out, r, p);
     } else if (p->kind == PIECE_REFERENCE) {
-        g_string_append_printf(out, "[%s](#%s)",
-                               display_name(g_hash_table_lookup(r->labelled, p->text)), p->text);
+        g_string_append_printf(out, "[%s](#%s)", reference_name(r, p->text), p->text);
     } else if (p->kind == PIECE_IMAGE) {
         g_string_append(out, md_figure_link(r, g_hash_table_lookup(r->copies, p)));
     } else {

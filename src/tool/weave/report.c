@@ -2,7 +2,9 @@
 
 #include "base/files.h"
 #include "base/output.h"
+#include "document/division.h"
 #include "weave/math.h"
+#include "weave/theorems.h"
 
 typedef struct {
     report *report;
@@ -113,6 +115,12 @@ static void add_image(builder *w, const piece *p)
     g_hash_table_insert(w->report->copies, (piece *)p, (char *)name);
 }
 
+static const division *division_labelled(const report *r, const char *label)
+{
+    const block *b = g_hash_table_lookup(r->document->labels, label);
+    return b ? b->division : NULL;
+}
+
 static void check_references(const report *r, GPtrArray *pieces)
 {
     if (!pieces)
@@ -120,7 +128,7 @@ static void check_references(const report *r, GPtrArray *pieces)
     EACH (piece, p, pieces) {
         const display *d =
             p->kind == PIECE_REFERENCE ? g_hash_table_lookup(r->labelled, p->text) : NULL;
-        if (p->kind == PIECE_REFERENCE && (!d || !d->number))
+        if (p->kind == PIECE_REFERENCE && (!d || !d->number) && !division_labelled(r, p->text))
             refuse(p->place, "the cell labelled '%s' makes no %s", p->text,
                    g_str_has_prefix(p->text, "tbl-") ? "table" : "figure");
         if (p->block) {
@@ -152,6 +160,7 @@ report *new_report(const results *found)
     }
     if (found->status <= STATUS_FAILS)
         check_references(r, d->pieces);
+    check_theorems(r);
     return r;
 }
 
@@ -176,6 +185,12 @@ value value_of(const report *r, const piece *p)
 const char *display_name(const display *d)
 {
     return d ? format("%s %d", d->table ? "Table" : "Figure", d->number) : "??";
+}
+
+const char *reference_name(const report *r, const char *label)
+{
+    const division *d = division_labelled(r, label);
+    return d ? division_name(d) : display_name(g_hash_table_lookup(r->labelled, label));
 }
 
 const char *chunk_heading(const report *r, const block *b)

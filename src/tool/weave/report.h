@@ -47,6 +47,9 @@ value value_of(const report *r, const piece *p);
 /* "Figure 2" or "Table 1"; "??" for NULL. */
 const char *display_name(const display *d);
 
+/* What a reference to a label shows. */
+const char *reference_name(const report *r, const char *label);
+
 /* "⟨name⟩ ≡", or "⟨name⟩ +≡" where a chunk is continued. */
 const char *chunk_heading(const report *r, const block *b);
 
