@@ -83,6 +83,7 @@ static const struct {
     {"find cutcake 3x3 --retest 4x4",
      0,
      {{"sum.weights", "[{\"cells\":\"1\",\"pieces\":\"-1\"}]"}, {"sum.retest.status", "holds"}}},
+    {"find nim --retest size=2", 0, {{"sum.retest.status", "unknown"}}},
     {"find toads-and-frogs", 0, {{"measure", "toads-only + frogs-only"}, {"tuple", "null"}}},
     {"find sylver-coinage -P limit=6 --retest limit=12",
      0,
@@ -180,8 +181,8 @@ TEST(an_oversized_natural_stops_the_build)
 
 TEST(ordinals_are_set_as_math)
 {
-    assert_has(built("`{c} sv_ordinal_of(\"w^(w+1)*2\")` and $x < `{c} SV_OMEGA`$\n"),
-               "$`\\omega^{\\omega + 1} \\cdot 2`$ and $x < \\omega$");
+    assert_has(built("`{c} sv_ordinal_of(\"w^(w+1)*2\")` and $x < `{c} SV_OMEGA`n$\n"),
+               "$`\\omega^{\\omega + 1} \\cdot 2`$ and $x < {\\omega}n$");
     assert_has(typeset("doc"), "ω");
 }
 

@@ -116,7 +116,7 @@ void sv_list_moves(sv_moves *moves, const void *positions, size_t count)
     }
     sv_tidy(game, out->successors, out->count);
     SV_WITH_SIZE(out->size, drop_repeats, moves);
-    if (game->traits.is_impartial)
+    if (game->traits.is_impartial && !moves->omits_right)
         copy_for_right(moves);
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     /* There are 1 << shift lists for each position, indexed by player. The list of position i and
      * player p ends at ends[(i << shift) + p], and begins where the one before it ends. */
     int shift;
+    bool omits_right; /* then Right's lists are empty in an impartial game, where they are Left's */
     uint32_t *ends;
     size_t list_count, room;
     uint32_t *seen; /* a hash table, for dropping repeats from a long list */

@@ -1,6 +1,7 @@
 /* The linear programs see only the moves that some earlier weights got wrong. Weights are tried on
  * a beginning of the domain that grows whenever they pass it, and the worst offence there becomes a
- * demand. The last word is always a sweep's. */
+ * demand. Only when some weights pass is it worth a long search for the least. The last word is
+ * always a sweep's. */
 #include "selvage/find.h"
 
 #include <stdlib.h>
@@ -129,6 +130,7 @@ static sv_candidate refine(const sv_fit *fit, sv_demands *demands,
 {
     sv_candidate c;
     size_t batches = 1;
+    demands->is_thorough = false;
     for (solve(demands, &c); c.length;) {
         bool was_all;
         offence worst = worst_offence(fit, &c, batches, &was_all);
@@ -136,9 +138,14 @@ static sv_candidate refine(const sv_fit *fit, sv_demands *demands,
             sv_weighting weighting = sv_weighting_of(fit, &c);
             c.measure = sv_weighted_measure(&weighting);
             c.swept = sv_sweep(fit->domain, c.measure);
-            if (c.swept.status != SV_FAILS)
+            if (c.swept.status == SV_FAILS) {
+                worst.where = obstacle_in(&c.swept.counterexample);
+            } else if (c.is_least || demands->is_thorough) {
                 return c;
-            worst.where = obstacle_in(&c.swept.counterexample);
+            } else {
+                demands->is_thorough = true;
+                solve(demands, &c);
+            }
         }
         if (!worst.excess && !was_all)
             batches *= GROWTH;
@@ -150,13 +157,15 @@ static sv_candidate refine(const sv_fit *fit, sv_demands *demands,
     return no_candidate(fit);
 }
 
-/* Raises each integer parameter that can be by 1, unless the range would grow too much. */
+/* Raises integer parameters by 1: if there is a range, only those that make it grow, within reason.
+ */
 static sv_domain enlarged(sv_domain domain)
 {
     sv_game game = domain.game, larger = game;
     for (const sv_param *param = game->book->params; param->name && !domain.at; param++) {
         sv_game next = sv_game_raised(larger, param);
-        if (next && !next->range.problem && next->range.count >= larger->range.count &&
+        if (next && !next->range.problem &&
+            (next->range.count > larger->range.count || !sv_has_range(game)) &&
             next->range.count / LARGEST_RETEST <= game->range.count + (1 << 16))
             larger = next;
     }
@@ -168,6 +177,10 @@ static void retest(sv_candidate *c, sv_domain larger)
     if (c->length)
         c->retest = larger.game ? sv_sweep(larger, c->measure)
                                 : not_swept(c->swept.domain, "no larger domain was named");
+    if (c->retest.status == SV_HOLDS && c->retest.all.moves <= c->swept.all.moves) {
+        c->retest.status = SV_UNKNOWN;
+        c->retest.reason = "it has no more moves than the first";
+    }
 }
 
 sv_fit sv_fit_features(sv_domain domain, sv_domain larger, const sv_measure *features)

@@ -15,7 +15,7 @@ sv_number *sv_add_row(sv_program *p)
     return memset(p->at + p->rows++ * width, 0, width * sizeof *p->at);
 }
 
-/* dd_LPSolve would try floating point first; dd_LPSolve0 keeps to fractions. */
+/* dd_LPSolve finds a basis in floating point, and then checks it, or goes on, in fractions. */
 bool sv_minimise(const sv_program *p, const sv_number *costs, sv_number *x)
 {
     static bool is_ready;
@@ -30,7 +30,7 @@ bool sv_minimise(const sv_program *p, const sv_number *costs, sv_number *x)
     for (size_t j = 0; j < p->unknowns; j++)
         sv_get_mpq(lp->A[p->rows][j + 1], costs[j]);
     dd_ErrorType error = dd_NoError;
-    dd_LPSolve0(lp, dd_DualSimplex, &error);
+    dd_LPSolve(lp, dd_DualSimplex, &error);
     bool is_solved = lp->LPS == dd_Optimal;
     if (error != dd_NoError ||
         (!is_solved && lp->LPS != dd_Inconsistent && lp->LPS != dd_StrucInconsistent))

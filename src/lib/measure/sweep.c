@@ -120,6 +120,10 @@ sv_swept sv_sweep_domain(sv_domain domain, sv_measure measure)
     swept.right = sv_tally_of(&sum, SV_RIGHT, SV_RIGHT);
     swept.chance = sv_tally_of(&sum, SV_CHANCE, SV_CHANCE);
     swept.all = sv_tally_of(&sum, SV_LEFT, SV_CHANCE);
+    if (domain.game->traits.is_impartial) {
+        swept.right = swept.left;
+        swept.all.moves *= 2;
+    }
     swept.greatest = sum.extremes[SV_GREATEST_VALUE].value;
     swept.cut = sum.cut;
     swept.reason = sum.fails ? NULL : why_unknown(&swept);

@@ -9,7 +9,7 @@
 #include "number/view.h"
 
 /* The search for the least integer weights stops after so many linear programs. */
-enum { MOST_BRANCHES = 5000, MOST_UNKNOWNS = 2 * SV_MOST_MEASURES };
+enum { MOST_BRANCHES = 5000, FEW_BRANCHES = 16, MOST_UNKNOWNS = 2 * SV_MOST_MEASURES };
 
 /* A weight is the difference of two unknowns that are not negative, so that its size is their sum.
  */
@@ -86,32 +86,40 @@ static void clear_denominators(sv_number *x, size_t count)
     }
 }
 
+static bool are_within(const sv_number *weights, size_t width, long most)
+{
+    bool all = true;
+    for (size_t j = 0; j < width; j++)
+        all &= sv_less(-most, weights[j]) && sv_less(weights[j], most);
+    return all;
+}
+
 static void add_place(sv_candidate *found, const sv_number *weights, size_t width)
 {
-    for (size_t j = 0; j < width; j++) {
-        if (sv_less(weights[j], -(1L << 52)) || sv_less(1L << 52, weights[j]))
-            sv_give_up("these features would need a weight of %s", sv_brief(weights[j]));
+    if (!are_within(weights, width, 1L << 52))
+        sv_give_up("these features would need a weight of more than 2^52");
+    for (size_t j = 0; j < width; j++)
         found->total += labs(found->weights[found->length][j] = sv_get_long(weights[j]));
-    }
     found->length++;
 }
 
 /* Branch and bound, best first. Any multiple of a solution is one, so if there is one in fractions
  * there is one in integers. Frees the program. */
-static void add_lightest(sv_program *p, sv_candidate *found)
+static void add_lightest(sv_program *p, bool is_thorough, sv_candidate *found)
 {
     size_t width = p->unknowns / 2, count = 1, next;
     branch *all = sv_allocate(MOST_BRANCHES + 2, sizeof *all);
     solve_branch(p, all, 0);
+    sv_number scaled[SV_MOST_MEASURES];
+    clear_denominators(memcpy(scaled, all->weights, sizeof scaled), width);
+    size_t most = is_thorough || !are_within(scaled, width, INT_MAX) ? MOST_BRANCHES : FEW_BRANCHES;
     while ((next = most_promising(all, count)) < count) {
         size_t j = 0;
         while (j < width && sv_is_integer(all[next].weights[j]))
             j++;
-        if (j == width || count >= MOST_BRANCHES) {
+        if (j == width || count >= most) {
             found->is_least &= j == width;
-            next = j == width ? next : 0;
-            clear_denominators(all[next].weights, width);
-            add_place(found, all[next].weights, width);
+            add_place(found, j == width ? all[next].weights : scaled, width);
             break;
         }
         all[next].is_open = false;
@@ -136,7 +144,7 @@ void sv_least_sum(const sv_demands *demands, sv_candidate *found)
     for (const sv_demand *d = demands->at; d < demands->at + demands->count; d++)
         require(&p, d->amounts, sv_num(d->source.player != SV_NOBODY));
     forget(found);
-    add_lightest(&p, found);
+    add_lightest(&p, demands->is_thorough, found);
 }
 
 static bool has_fallen(const sv_demand *d, const sv_candidate *so_far, size_t width)
@@ -171,7 +179,7 @@ void sv_light_tuple(const sv_demands *demands, sv_candidate *found)
         require(&p, all_falls, SV_ONE);
         long length = found->length;
         if (any_left)
-            add_lightest(&p, found);
+            add_lightest(&p, demands->is_thorough, found);
         else
             free(p.at);
         any_left = found->length > length;

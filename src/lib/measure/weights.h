@@ -15,6 +15,7 @@ typedef struct {
     size_t width; /* the number of features */
     size_t count, room;
     sv_demand *at;
+    bool is_thorough; /* otherwise, the search for the least weights is only a short one */
 } sv_demands;
 
 /* Each sets a candidate's length, weights, total and is_least. The second requires that the first

@@ -10,6 +10,7 @@ static void follow_moves(sv_reach *reach, sv_walk *walk)
 {
     sv_digraph *g = &reach->moves;
     sv_moves *moves = &walk->moves;
+    moves->omits_right = false;
     size_t bound_room = 1, target_room = 0, edges = 0;
     *g = (sv_digraph){.bounds = sv_allocate(1, sizeof *g->bounds), .shift = moves->shift};
     while (g->count < reach->store.count) {

@@ -49,6 +49,7 @@ void sv_walk_init(sv_walk *walk, sv_domain domain, sv_extent extent)
         sv_refuse("%s has no range and no start, so it needs a position", game->name);
     *walk = (sv_walk){game, !sv_is_range(domain), .positions = sv_allocate(SV_BATCH, game->size)};
     sv_moves_init(&walk->moves, game);
+    walk->moves.omits_right = true;
     walk->moves.out.may_cut = extent == SV_WITHIN_LIMIT;
     sv_store_init(&walk->store, game->size);
     if (walk->follows_play)

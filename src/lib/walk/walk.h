@@ -33,6 +33,8 @@ void sv_walk_clear(sv_walk *walk);
 
 /* Loads the next batch, which is not empty, or returns false. */
 bool sv_walk_next(sv_walk *walk);
+
+/* In an impartial game, only Left's. */
 const sv_moves *sv_walk_moves(sv_walk *walk);
 
 static inline sv_cut sv_walk_cut(const sv_walk *walk)

@@ -59,7 +59,10 @@ static void add_value(GString *latex, value v, const piece *part, const math_wri
     /* -2^2 is not the square of -2. */
     if (is_number && part->at[part->size] == '^' && (v.math || *v.text == '-'))
         text = format("\\left(%s\\right)", text);
-    g_string_append_printf(latex, needs_braces(latex) ? "{%s}" : "%s", text);
+    /* A command must not run on into a letter. */
+    bool runs_on =
+        *text && g_ascii_isalpha(strchr(text, 0)[-1]) && g_ascii_isalpha(part->at[part->size]);
+    g_string_append_printf(latex, needs_braces(latex) || runs_on ? "{%s}" : "%s", text);
 }
 
 const char *math_of(const report *r, const piece *math, const math_writer *writer)
