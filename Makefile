@@ -13,8 +13,8 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 CC := gcc
 
-PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libcdd-dev libglib2.0-dev libyaml-dev \
-	libjansson-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgraphviz-dev \
+PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libcdd-dev libflint-dev \
+	libglib2.0-dev libyaml-dev libjansson-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgraphviz-dev \
 	fonts-dejavu-core gnuplot-nox check texlive-latex-recommended lmodern poppler-utils cmark-gfm
 PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin)
 TOOL_MODULES := glib-2.0 yaml-0.1 jansson libcmark-gfm libgvc
@@ -65,9 +65,11 @@ $(BUILD)/objects/src/tool/%.o: src/tool/%.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE) $(STRICT_FLAGS) $(TOOL_FLAGS)
 
+# The results stream takes NULL for %s, of which GCC would warn.
 $(BUILD)/objects/src/%.o: src/%.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(COMPILE) $(STRICT_FLAGS) $(LIB_FLAGS) -ftree-vectorize -fvect-cost-model=dynamic
+	$(COMPILE) $(STRICT_FLAGS) $(LIB_FLAGS) -ftree-vectorize -fvect-cost-model=dynamic \
+	    -Wno-format-overflow
 
 $(BUILD)/objects/tests/%.o: tests/%.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -83,7 +85,7 @@ $(QUERIES): $(BUILD)/lib/selvage/%.o: $(BUILD)/objects/src/query/%.o
 
 $(SIMPLIFY): $(BUILD)/objects/src/query/simplify.o $(LIBRARY)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -lmpfr -lgmp -lm -pthread
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -Wl,--as-needed -lflint -lmpfr -lgmp -lm -pthread
 
 $(BUILD)/bin/selvage: $(call objects_of,$(TOOL_SOURCES))
 	@mkdir -p $(@D)
@@ -98,7 +100,7 @@ $(LINKS): | $(BUILD)/bin/selvage
 	ln -sfnr $(TARGET) $@
 
 $(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TEST_MODULES)) -lcddgmp -lmpfr -lgmp -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TEST_MODULES)) -lcddgmp -lflint -lmpfr -lgmp -lm
 
 $(BUILD)/run-bench: $(call objects_of,$(BENCH_SOURCES))
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs glib-2.0) -lgmp

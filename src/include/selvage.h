@@ -21,6 +21,7 @@
 #include "selvage/fate.h"
 #include "selvage/figure.h"
 #include "selvage/find.h"
+#include "selvage/formula.h"
 #include "selvage/game.h"
 #include "selvage/number.h"
 #include "selvage/odds.h"

@@ -22,6 +22,11 @@ const char *option(const char *key)
     return value;
 }
 
+int count_option(const char *key)
+{
+    return option(key) ? (int)sv_get_long(sv_exact(option(key))) : 0;
+}
+
 const char *player_key(sv_player player)
 {
     static const char *const keys[] = {"left", "right", "chance", NULL};

@@ -12,8 +12,9 @@
  */
 bool answer(sv_domain domain);
 
-/* The value of an option, or NULL. */
+/* The value of an option, or NULL; and of one that is a count, or 0. */
 const char *option(const char *key);
+int count_option(const char *key);
 
 /* A player as --json names one; NULL for nobody. */
 const char *player_key(sv_player player);

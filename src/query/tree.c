@@ -5,11 +5,6 @@
 /* A picture should come at once, so a game is solved for its best moves only if it is small. */
 enum { MOST_TO_SOLVE = 300000 };
 
-static int count_option(const char *key)
-{
-    return option(key) ? (int)sv_get_long(sv_exact(option(key))) : 0;
-}
-
 bool answer(sv_domain domain)
 {
     sv_tree_options options = {count_option("depth"), count_option("nodes"), option("measure"),

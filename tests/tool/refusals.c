@@ -105,7 +105,7 @@ static const refusal bad_c[] = {
     {USES("coin-flips") CELL("coin_flips(.p = 1);"), 5, "exact number"},
     {USES("coin-flips") CELL("coin_flips(3);"), 5, "name each parameter"},
     {GAME("SV_MEASURES(m)", "double m(const rules *r, const position *s) { return 0; }"), 4,
-     "returns long or int"},
+     "rationals"},
     {GAME(".range = range",
           "sv_range range(const rules *r) { return sv_fields(position, {0, 1}, {0, 1}); }"),
      3, "struct of ints"},

@@ -16,6 +16,7 @@
  *   .draw    void f(const rules *, const position *)      with sv_vertex and sv_edge
  *   SV_MEASURES(f, ...), each long f(const rules *, const position *), or sv_number f(...)
  *   SV_FEATURES(f, ...), of the same types: what the measure finder weighs
+ *   SV_OBJECTIVES(SV_MAXIMISE(f), SV_MINIMISE(g), ...), likewise: what is added at each position
  *
  * The macro checks these types, and wraps them in a rulebook that engines call without knowing
  * them. The wrappers work on many positions at a time, so that the rules are inlined in a loop. */
@@ -31,6 +32,10 @@
 
 #define SV_FEATURES(...) .features = {SV_EACH(SV_LISTED_MEASURE, __VA_ARGS__)}
 
+#define SV_OBJECTIVES(...) .objectives = {__VA_ARGS__}
+#define SV_MAXIMISE(f) SV_LISTED(f, false)
+#define SV_MINIMISE(f) SV_LISTED(f, true)
+
 /* The rest is not for authors. */
 
 enum { SV_MOST_MEASURES = 12 };
@@ -40,7 +45,7 @@ typedef struct {
     bool has_moves, has_play, has_start, has_legal, has_print, has_read, has_split, has_symmetries,
         has_draw, is_impartial;
     int players;
-    const sv_measure *measures, *features; /* each ends with one that has no name */
+    const sv_measure *measures, *features, *objectives; /* each ends with one that has no name */
 } sv_traits;
 
 struct sv_rulebook {
@@ -80,9 +85,11 @@ struct sv_rulebook {
 void sv_clear_tail(void *position, size_t used, size_t size);
 
 /* SV_TYPES makes sv_these_rules and sv_this_position the types of the game being defined. */
-#define SV_LISTED_MEASURE(f)                                                         \
-    {                                                                                \
-#f, (void (*)(void))(f), SV_GIVES(f, sv_these_rules, sv_this_position), NULL \
+#define SV_LISTED_MEASURE(f) SV_LISTED(f, false)
+#define SV_LISTED(f, least)                                                     \
+    {                                                                           \
+#f, (void (*)(void))(f), SV_GIVES(f, sv_these_rules, sv_this_position), \
+            .is_minimised = least                                               \
     }
 
 #define SV_MEASURE_ALL(call, member, type) \
@@ -119,7 +126,8 @@ void sv_clear_tail(void *position, size_t used, size_t size);
         const char *(*read)(const name##_rules *, const char *, type *); \
         void (*draw)(const name##_rules *, const type *); \
         int fields, players; \
-        sv_measure measures[SV_MOST_MEASURES + 1], features[SV_MOST_MEASURES + 1]; \
+        sv_measure measures[SV_MOST_MEASURES + 1], features[SV_MOST_MEASURES + 1], \
+            objectives[SV_MOST_MEASURES + 1]; \
     } sv_##name##_members; \
     SV_INLINE const sv_##name##_members *sv_##name##_given(void) \
     { \
@@ -149,7 +157,8 @@ void sv_clear_tail(void *position, size_t used, size_t size);
                            !!(given)->start, !!(given)->legal, \
                            !!(given)->print, !!(given)->read, !!(given)->split, \
                            !!(given)->symmetries, !!(given)->draw, !!(given)->impartial, \
-                           (given)->players, (given)->measures, (given)->features}; \
+                           (given)->players, (given)->measures, (given)->features, \
+                           (given)->objectives}; \
     } \
     static void sv_##name##_moves(const void *r, const void *positions, size_t count, \
                                   sv_out *out, uint32_t *ends) \

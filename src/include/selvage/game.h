@@ -53,6 +53,7 @@ typedef struct {
     enum { SV_GIVES_INT, SV_GIVES_LONG, SV_GIVES_NUMBER, SV_GIVES_MANY } gives;
     const sv_rulebook *book;
     const void *context; /* of one that the library made */
+    bool is_minimised;   /* of an objective */
 } sv_measure;
 
 #define SV_MEASURE(name, function)                       \

@@ -62,7 +62,19 @@ sv_number sv_denominator(sv_number a);
 /* Negative, zero or positive as a is less than, equal to or greater than b. */
 #define sv_cmp(a, b) sv_number_cmp(sv_num(a), sv_num(b))
 #define sv_less(a, b) (sv_cmp(a, b) < 0)
-#define sv_equal(a, b) (sv_num(a).bits == sv_num(b).bits)
+#define sv_equal(a, b) sv_number_equal(sv_num(a), sv_num(b))
+
+/* A handle may also stand for an infinite expectation, for a number between proved bounds, or for
+ * an ordinal, a tuple, a root or a function of a symbol. This is true only of a fraction. */
+bool sv_is_finite(sv_number a);
+#define SV_INFINITY sv_infinity(1)
+sv_number sv_infinity(int sign);
+
+/* Arithmetic on an enclosure gives another. A comparison or a decimal that its bounds do not settle
+ * is refused. Any other number is its own bounds. */
+sv_number sv_enclosure(sv_number lower, sv_number upper);
+sv_number sv_lower(sv_number a);
+sv_number sv_upper(sv_number a);
 
 /* Conversions out. The first requires an integer that fits; the last rounds correctly. */
 long sv_get_long(sv_number a);
@@ -89,6 +101,7 @@ sv_number sv_number_mul(sv_number a, sv_number b);
 sv_number sv_number_div(sv_number a, sv_number b);
 sv_number sv_number_pow(sv_number a, sv_number n);
 sv_number sv_number_binomial(sv_number n, sv_number k);
+bool sv_boxes_equal(sv_number a, sv_number b);
 int sv_number_cmp(sv_number a, sv_number b);
 const char *sv_number_text(sv_number a);
 const char *sv_number_decimal(sv_number a, long places);
@@ -98,6 +111,11 @@ const char *sv_number_commas(sv_number a);
 static inline bool sv_is_small(sv_number a)
 {
     return !((uintptr_t)a.bits & 1);
+}
+
+static inline bool sv_number_equal(sv_number a, sv_number b)
+{
+    return sv_is_small(a) && sv_is_small(b) ? a.bits == b.bits : sv_boxes_equal(a, b);
 }
 
 static inline long sv_small_numerator(sv_number a)

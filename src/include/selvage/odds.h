@@ -1,6 +1,7 @@
-/* Exact odds for games without cycles. Every value is Left's expected payoff: Left makes it as
- * large as possible and Right as small. In a game of Left and Right moves, Left starts, turns
- * alternate, and who cannot move loses. */
+/* Exact odds for finite games. A value is the expected total of an objective, which is Left's
+ * payoff unless another is named; play that never ends pays nothing. Left makes the payoff as large
+ * as possible, and Right as small. In a game of Left and Right moves, Left starts, turns alternate,
+ * and who cannot move loses. */
 #ifndef SELVAGE_ODDS_H
 #define SELVAGE_ODDS_H
 
@@ -14,6 +15,7 @@ typedef struct {
     const sv_rulebook *book;
     bool with_setting;
     long setting;
+    void *context; /* of one that the library made */
 } sv_strategy;
 
 /* A fixed strategy for the game `name`. Its function returns the label of the action to take:
@@ -31,10 +33,11 @@ typedef struct {
                        "given a setting, and returns const char *"),                               \
         &name##_book __VA_OPT__(, true, __VA_ARGS__)})
 
-/* A player who is given no strategy plays best. */
 typedef struct {
-    sv_strategy left, right;
-} sv_strategies;
+    sv_strategy left, right; /* a player who is given none plays best */
+    const char *objective;   /* "payoff", "length", "longest", or one of the game's */
+    long digits;             /* if not 0, values may be enclosures, at most 10^-(digits + 2) wide */
+} sv_odds_options;
 
 typedef struct {
     sv_number value;
@@ -45,8 +48,8 @@ typedef struct {
 /* Solves from a position, or from a game's start: sv_solve(game), sv_solve(game, .left = rule).
  * sv_odds gives the value alone and keeps nothing. A solution holds every position until it is
  * released; its `value`, `positions` and claims can be used after that. */
-#define sv_odds(from, ...) sv_odds_from(sv_domain_of(from), (sv_strategies){__VA_ARGS__})
-#define sv_solve(from, ...) sv_solve_from(sv_domain_of(from), (sv_strategies){__VA_ARGS__})
+#define sv_odds(from, ...) sv_odds_from(sv_domain_of(from), (sv_odds_options){__VA_ARGS__})
+#define sv_solve(from, ...) sv_solve_from(sv_domain_of(from), (sv_odds_options){__VA_ARGS__})
 void sv_release(sv_solution solution);
 
 /* Whether play can reach a position. The calls after this one require that it can. */
@@ -71,6 +74,11 @@ sv_choices sv_choices_at(sv_solution solution, sv_position position);
 /* The labels of the best of them, as "A" or "A or B"; "" where nobody chooses. */
 const char *sv_best_at(sv_solution solution, sv_position position);
 
+/* The action that the solution's strategy takes, and that strategy. Best actions may tie and yet go
+ * round for ever, but this one makes sure of the value. It lasts until the solution is released. */
+const char *sv_action_at(sv_solution solution, sv_position position);
+sv_strategy sv_strategy_of(sv_solution solution);
+
 typedef struct {
     sv_position position;
     sv_number probability, payoff;
@@ -81,17 +89,49 @@ typedef struct {
     const sv_ending *at;
 } sv_endings;
 
-/* The distribution of the final position. Of actions that tie, the first is taken. */
+/* The distribution of the final position, under the solution's strategies. */
 sv_endings sv_endings_of(sv_solution solution);
 
-/* The solution's value is ==, !=, <, <=, > or >= a number. Evidence: exact. */
+/* The distribution after so many steps, where a final position stays put. Unless a player without a
+ * strategy has a choice, the game need not be finite. */
+#define sv_distribution(from, steps, ...) \
+    sv_distribution_from(sv_domain_of(from), sv_num(steps), (sv_odds_options){__VA_ARGS__})
+
+/* The transition matrix of that chain. */
+#define sv_chain_table(from, ...) \
+    sv_tabulate_chain(sv_domain_of(from), (sv_odds_options){__VA_ARGS__})
+#define sv_chain_graph(from, ...) sv_draw_chain(sv_domain_of(from), (sv_odds_options){__VA_ARGS__})
+
+typedef struct {
+    sv_position position;
+    const char *taken, *best;
+    sv_number visits;     /* expected: the chance of getting there, if it cannot recur */
+    sv_number loss, cost; /* on each visit, and on all */
+} sv_mistake;
+
+typedef struct {
+    sv_solution best, rule;
+    sv_number loss;
+    long count;
+    const sv_mistake *at; /* the costliest first */
+} sv_grade;
+
+/* Grades the strategy that the options give to `who`. */
+#define sv_grade_of(from, who, ...) \
+    sv_grade_from(sv_domain_of(from), who, (sv_odds_options){__VA_ARGS__})
+
+/* The solution's value is ==, !=, <, <=, > or >= a number. Evidence: exact, or enclosed. */
 #define sv_claim_odds(id, solution, relation, number, statement)                              \
     sv_claim_solved(SV_SITE(id, statement, "exact"), id, solution, #relation, sv_num(number), \
                     statement)
 
 /* The functions behind the macros. */
-sv_number sv_odds_from(sv_domain from, sv_strategies strategies);
-sv_solution sv_solve_from(sv_domain from, sv_strategies strategies);
+sv_number sv_odds_from(sv_domain from, sv_odds_options options);
+sv_solution sv_solve_from(sv_domain from, sv_odds_options options);
+sv_endings sv_distribution_from(sv_domain from, sv_number steps, sv_odds_options options);
+void sv_tabulate_chain(sv_domain from, sv_odds_options options);
+void sv_draw_chain(sv_domain from, sv_odds_options options);
+sv_grade sv_grade_from(sv_domain from, sv_player who, sv_odds_options options);
 sv_status sv_claim_solved(const sv_site *site, const char *id, sv_solution solution,
                           const char *relation, sv_number number, const char *statement);
 

@@ -19,9 +19,6 @@ typedef sv_number sv_ordinal;
 #define sv_natural_sum(a, b) sv_ordinal_natural_sum(sv_num(a), sv_num(b))
 #define sv_natural_product(a, b) sv_ordinal_natural_product(sv_num(a), sv_num(b))
 
-/* False for an infinite ordinal, and for a tuple. */
-bool sv_is_finite(sv_number a);
-
 /* Cantor normal form: the sum of ω^exponent · coefficient, with the exponents falling. */
 typedef struct {
     sv_ordinal exponent;

@@ -98,7 +98,7 @@ const void *sv_intern(const void *bytes, size_t size)
         pool.count++;
         size_t before = pool.bytes;
         if ((pool.bytes += sizeof *e + size) >> CHECK_BITS != before >> CHECK_BITS)
-            sv_check_memory("keeping numbers, texts and positions", pool.count);
+            sv_check_memory("keeping numbers, texts and positions", pool.count, 0);
     }
     pthread_mutex_unlock(&pool.lock);
     return e->bytes;

@@ -54,12 +54,12 @@ long sv_setting(const char *name, long otherwise)
     return value > 0 ? value : otherwise;
 }
 
-void sv_check_memory(const char *doing, uint64_t done)
+void sv_check_memory(const char *doing, uint64_t done, uint64_t more)
 {
     long installed = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20;
     long limit = sv_setting("SELVAGE_MEMORY", installed / 2);
     struct rusage usage;
-    if (getrusage(RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss >> 10 > limit)
+    if (getrusage(RUSAGE_SELF, &usage) == 0 && (usage.ru_maxrss >> 10) + (long)(more >> 20) > limit)
         sv_give_up("passed the memory limit of %ld MB while %s, after %lu; --memory raises it",
                    limit, doing, done);
 }
@@ -73,7 +73,7 @@ void sv_progress(const char *doing, uint64_t done, uint64_t total)
     if (milliseconds - last < PROGRESS_INTERVAL_MS)
         return;
     last = milliseconds;
-    sv_check_memory(doing, done);
+    sv_check_memory(doing, done, 0);
     char line[PROGRESS_BYTES] = "";
     if (total)
         snprintf(line, sizeof line, "%s, %d%%", doing, (int)(100.0 * (double)done / (double)total));

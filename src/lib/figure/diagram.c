@@ -1,4 +1,6 @@
 /* Figures that are drawn a vertex at a time: an author's own, positions, and cycles. */
+#include "figure/diagram.h"
+
 #include "base/stop.h"
 #include "base/stream.h"
 #include "base/text.h"
@@ -19,7 +21,7 @@ void sv_diagram_begin(sv_diagram_options options)
             options.sideways, options.upwards);
 }
 
-static long add_vertex(const char *label, const char *style)
+long sv_add_vertex(const char *label, const char *style)
 {
     sv_emit("{'type':'node','id':%ld,'label':%s,'style':%s}\n", vertices, label, style);
     return vertices++;
@@ -34,9 +36,9 @@ static void add_edge(long from, long to, const char *label, const char *style)
 
 long sv_vertex(const char *label)
 {
-    long vertex = add_vertex(label, label && *label ? "plain" : label ? "ring" : "dot");
+    long vertex = sv_add_vertex(label, label && *label ? "plain" : label ? "ring" : "dot");
     if (caption)
-        add_edge(add_vertex(caption, "caption"), vertex, "", "hidden");
+        add_edge(sv_add_vertex(caption, "caption"), vertex, "", "hidden");
     caption = NULL;
     return vertex;
 }
@@ -73,9 +75,9 @@ void sv_draw_cycle(sv_cycle cycle)
     vertices = 0;
     sv_emit("{'type':'graph','printed':%ld,'ring':true}\n", sv_printed());
     for (long i = 0; i < shown; i++)
-        add_vertex(sv_position_text(cycle.at[i]), "plain");
+        sv_add_vertex(sv_position_text(cycle.at[i]), "plain");
     if (shown < cycle.length)
-        add_vertex(sv_text("%s more", sv_commas(cycle.length - shown)), "open");
+        sv_add_vertex(sv_text("%s more", sv_commas(cycle.length - shown)), "open");
     for (long i = 0; i < vertices; i++) {
         sv_player player = cycle.players[i < shown ? i : cycle.length - 1];
         add_edge(i, (i + 1) % vertices, "", sv_player_style(player));

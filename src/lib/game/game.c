@@ -9,16 +9,15 @@
 #include "number/param.h"
 #include "selvage/show.h"
 
-static sv_number get_param(const sv_param *param, const void *rules)
+sv_number sv_param_of(sv_game game, const sv_param *param)
 {
-    const void *member = (const char *)rules + param->offset;
+    const void *member = (const char *)game->rules + param->offset;
     return param->type == SV_FRACTION ? *(const sv_number *)member : sv_num(*(const long *)member);
 }
 
-static void set_param(const sv_param *param, void *rules, const char *text, const char *owner)
+static void set_param(const sv_param *param, void *rules, sv_number value)
 {
     void *member = (char *)rules + param->offset;
-    sv_number value = sv_param_read(param, text, owner);
     if (param->type == SV_FRACTION)
         *(sv_number *)member = value;
     else
@@ -29,7 +28,7 @@ static void describe(struct sv_game *game)
 {
     const char *settings = NULL;
     for (const sv_param *param = game->book->params; param->name; param++) {
-        sv_number value = get_param(param, game->rules);
+        sv_number value = sv_param_of(game, param);
         sv_param_check(param, value, game->name);
         settings =
             sv_joined(settings, ", ", sv_text("%s=%s", param->name, sv_param_show(param, value)));
@@ -73,7 +72,8 @@ static sv_game game_from(const sv_rulebook *book, void *rules, const char *const
     for (size_t i = 0; i < count; i++) {
         size_t length = strcspn(settings[i], "=");
         const sv_param *param = sv_param_find(book->params, sv_intern(settings[i], length), owner);
-        set_param(param, rules, settings[i] + length + (settings[i][length] == '='), owner);
+        set_param(param, rules,
+                  sv_param_read(param, settings[i] + length + (settings[i][length] == '='), owner));
     }
     sv_game game = sv_make_game(book, rules);
     free(rules);
@@ -84,24 +84,34 @@ sv_game sv_game_with(const sv_rulebook *book, const char *const *settings, size_
 {
     void *rules = sv_allocate(1, book->rules_size);
     for (const sv_param *param = book->params; param->name; param++)
-        set_param(param, rules, param->value, sv_hyphenated(book->name));
+        set_param(param, rules, sv_param_read(param, param->value, sv_hyphenated(book->name)));
     return game_from(book, rules, settings, count);
+}
+
+static void *copy_of_rules(sv_game game)
+{
+    return memcpy(sv_allocate(1, game->book->rules_size), game->rules, game->book->rules_size);
 }
 
 sv_game sv_game_changed(sv_game game, const char *const *settings, size_t count)
 {
-    size_t size = game->book->rules_size;
-    return game_from(game->book, memcpy(sv_allocate(1, size), game->rules, size), settings, count);
+    return game_from(game->book, copy_of_rules(game), settings, count);
+}
+
+sv_game sv_game_setting(sv_game game, const sv_param *param, sv_number value)
+{
+    void *rules = copy_of_rules(game);
+    set_param(param, rules, value);
+    return game_from(game->book, rules, NULL, 0);
 }
 
 sv_game sv_game_raised(sv_game game, const sv_param *param)
 {
-    sv_number raised = sv_add(get_param(param, game->rules), 1);
+    sv_number raised = sv_add(sv_param_of(game, param), 1);
     if (param->type != SV_INTEGER || sv_less(raised, LONG_MIN / 2) || sv_less(LONG_MAX, raised) ||
         (param->greatest && sv_less(sv_exact(param->greatest), raised)))
         return NULL;
-    return sv_game_changed(game,
-                           &(const char *){sv_text("%s=%s", param->name, sv_fraction(raised))}, 1);
+    return sv_game_setting(game, param, raised);
 }
 
 const void *sv_rules_of(const sv_rulebook *book, sv_game game)

@@ -20,6 +20,10 @@ struct sv_game {
 sv_game sv_game_with(const sv_rulebook *book, const char *const *settings, size_t count);
 sv_game sv_game_changed(sv_game game, const char *const *settings, size_t count);
 
+/* A parameter's value, and the game with another. */
+sv_number sv_param_of(sv_game game, const sv_param *param);
+sv_game sv_game_setting(sv_game game, const sv_param *param, sv_number value);
+
 /* The game with a parameter 1 greater, or NULL if that is no integer or is at its bound. */
 sv_game sv_game_raised(sv_game game, const sv_param *param);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "number/kind.h"
 #include "number/view.h"
 #include "selvage/show.h"
 
@@ -59,7 +60,7 @@ static const char *read_steps(sv_turn *turn, size_t successors)
             fault = "an image belongs in .symmetries";
         else if (step->kind != SV_STEP_OUTCOME)
             fault = add_action(turn, step);
-        else if (sv_less(step->number, 0))
+        else if (!sv_is_symbolic(step->number) && sv_less(step->number, 0))
             fault = sv_text("a probability is negative: %s", sv_fraction(step->number));
         else if (step->number.bits)
             turn->probabilities[turn->outcome_count++] = step->number;
@@ -93,6 +94,9 @@ static const char *check_sums(sv_turn *turn)
 
 static void weigh(sv_turn *turn)
 {
+    for (uint32_t i = 0; i < turn->outcome_count; i++)
+        if (sv_is_symbolic(turn->denominator = turn->probabilities[i]))
+            return;
     mpz_t common;
     mpz_init_set_ui(common, 1);
     for (uint32_t i = 0; i < turn->outcome_count; i++)

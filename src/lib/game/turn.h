@@ -19,8 +19,8 @@ typedef struct {
     uint32_t action_count, outcome_count;
     sv_turn_action *actions;
     sv_prob *probabilities; /* positive, with a sum of 1 for each action */
-    sv_number denominator;  /* the least that they have in common */
-    mpz_t *weights;         /* the probabilities times that */
+    sv_number denominator;  /* the least that they have in common, or one that is symbolic */
+    mpz_t *weights;         /* the probabilities times that, if none is symbolic */
     const sv_step *steps;
     size_t step_count;
 } sv_turn;

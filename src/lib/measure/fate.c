@@ -68,7 +68,7 @@ static void take_turns(struct sv_fated *f)
 
 static void spread(struct sv_fated *f)
 {
-    sv_digraph back = sv_reversed(&f->graph);
+    sv_digraph back = sv_reversed(&f->graph, f->graph.count);
     uint32_t *queue = sv_allocate(back.count, sizeof *queue);
     size_t queued = 0;
     for (uint32_t v = 0; v < back.count; v++)

@@ -193,11 +193,6 @@ static sv_ordinal power(sv_ordinal a, sv_ordinal b)
 const sv_kind sv_ordinal_kind = {"an ordinal", sv_ordinal_ascii, sv_show_ordinal, compare,
                                  .add = sum,   .mul = product,   .pow = power};
 
-bool sv_is_finite(sv_number a)
-{
-    return !sv_kind_of(a);
-}
-
 sv_terms sv_terms_of(sv_ordinal a)
 {
     sv_terms terms = TERMS(a);

@@ -20,11 +20,28 @@ const char *sv_number_text(sv_number a)
     return sv_writer_close(&text);
 }
 
+/* An irrational number is never on a tie, so its bounds come to round alike. */
+static const char *decimal_within(sv_number a, long places)
+{
+    for (long more = 2;; more *= 2) {
+        sv_bounds b = sv_kind_of(a)->bounds(a, places + more);
+        if (sv_decimal(b.lower, places) == sv_decimal(b.upper, places))
+            return sv_decimal(b.lower, places);
+        if (sv_is_vague(a))
+            sv_refuse("%ld places are not proved of a number that is %s; ask for more digits",
+                      places, sv_fraction(a));
+    }
+}
+
 /* Rounds in integers: through a binary float, a tie such as 0.15 would not be seen as one. */
 const char *sv_number_decimal(sv_number a, long places)
 {
     if (places < 0 || places > MOST_PLACES)
         sv_refuse("a decimal has from 0 to %d places, not %ld", MOST_PLACES, places);
+    if (sv_kind_of(a) && sv_kind_of(a)->bounds)
+        return decimal_within(a, places);
+    if (sv_kind_of(a) && sv_kind_of(a) == sv_kind_of(SV_INFINITY))
+        return sv_brief(a);
     mpq_srcptr q = SV_MPQ(a);
     mpz_t unit, whole, rest;
     mpz_inits(unit, whole, rest, NULL);
@@ -43,6 +60,24 @@ const char *sv_number_decimal(sv_number a, long places)
     gmp_fprintf(text.to, places ? "%s%Zd.%0*Zd" : "%s%Zd", sign, whole, (int)places, rest);
     mpz_clears(unit, whole, rest, NULL);
     return sv_writer_close(&text);
+}
+
+static const char *cut_short(sv_number a, long places)
+{
+    sv_number unit = sv_mul(sv_less(a, 0) ? -1 : 1, sv_pow(10, places));
+    return sv_decimal(sv_div(sv_floor(sv_mul(a, unit)), unit), places);
+}
+
+sv_shown sv_show_within(sv_bounds bounds, long places)
+{
+    for (long fewer = 0; fewer < 2 && fewer < places; fewer++) {
+        const char *digits = cut_short(bounds.lower, places - fewer);
+        if (digits == cut_short(bounds.upper, places - fewer))
+            return (sv_shown){sv_text("%s…", digits), sv_text("%s\\ldots", digits),
+                              .is_formula = true};
+    }
+    const char *digits = sv_decimal(bounds.lower, places);
+    return (sv_shown){sv_text("≈%s", digits), sv_text("{\\approx}%s", digits), .is_formula = true};
 }
 
 const char *sv_number_percent(sv_number a, long places)
@@ -68,7 +103,7 @@ const char *sv_number_commas(sv_number a)
 const char *sv_brief(sv_number a)
 {
     if (sv_kind_of(a))
-        return sv_kind_of(a)->show(a).text;
+        return sv_is_vague(a) ? sv_fraction(a) : sv_kind_of(a)->show(a).text;
     mpq_srcptr q = SV_MPQ(a);
     if (mpz_sizeinbase(mpq_numref(q), 10) + mpz_sizeinbase(mpq_denref(q), 10) < LONGEST_BRIEF)
         return sv_fraction(a);

@@ -5,6 +5,10 @@
 
 #include "selvage/show.h"
 
+typedef struct {
+    sv_number lower, upper;
+} sv_bounds;
+
 /* An operation is given at least one operand of its kind, and the other may be a fraction. One that
  * is NULL is refused. */
 typedef struct {
@@ -17,6 +21,10 @@ typedef struct {
     sv_number (*mul)(sv_number, sv_number);
     sv_number (*div)(sv_number, sv_number);
     sv_number (*pow)(sv_number, sv_number);
+    /* Fractions about a real number: at most 10^-places apart, if it is known so well. */
+    sv_bounds (*bounds)(sv_number, long places);
+    bool is_vague;    /* one handle may stand for different numbers */
+    bool is_symbolic; /* it is a function of a parameter */
 } sv_kind;
 
 /* The handle of some bytes, which begin with the address of their kind, or NULL for a fraction. */
@@ -31,6 +39,15 @@ static inline const sv_kind *sv_kind_of(sv_number a)
 {
     return sv_is_small(a) ? NULL : *(const sv_kind *const *)sv_unbox(a);
 }
+
+static inline bool sv_is_symbolic(sv_number a)
+{
+    return sv_kind_of(a) && sv_kind_of(a)->is_symbolic;
+}
+
+/* A number within bounds, to at most so many places: cut short with an ellipsis where the bounds
+ * agree in every digit, and otherwise marked as rounded. They must round alike. */
+sv_shown sv_show_within(sv_bounds bounds, long places);
 
 /* Stands where a result has no number to give. It equals none, and every operation refuses it. */
 sv_number sv_no_number(void);

@@ -28,7 +28,8 @@ mpq_srcptr sv_view(sv_number_view *view, sv_number a)
     } else {
         const box *b = sv_unbox(a);
         if (b->kind)
-            sv_refuse("%s is %s, and a fraction is needed here", sv_brief(a), b->kind->noun);
+            sv_refuse("%s is %s, and a fraction is needed here%s", sv_brief(a), b->kind->noun,
+                      b->kind->is_symbolic ? "; sv_formula_of solves a game with a symbol" : "");
         mpz_roinit_n(mpq_numref(view->q), b->limbs, b->numerator_size);
         mpz_roinit_n(mpq_denref(view->q), b->limbs + labs(b->numerator_size), b->denominator_size);
     }
@@ -258,6 +259,21 @@ sv_number sv_numerator(sv_number a)
 sv_number sv_denominator(sv_number a)
 {
     return sv_from_mpz(mpq_denref(SV_MPQ(a)));
+}
+
+bool sv_is_finite(sv_number a)
+{
+    return !sv_kind_of(a);
+}
+
+bool sv_is_vague(sv_number a)
+{
+    return sv_kind_of(a) && sv_kind_of(a)->is_vague;
+}
+
+bool sv_boxes_equal(sv_number a, sv_number b)
+{
+    return sv_is_vague(a) || sv_is_vague(b) ? sv_number_cmp(a, b) == 0 : a.bits == b.bits;
 }
 
 bool sv_is_integer(sv_number a)

@@ -4,6 +4,7 @@
 
 #include "base/stop.h"
 #include "base/text.h"
+#include "number/kind.h"
 #include "number/view.h"
 #include "selvage/show.h"
 
@@ -48,7 +49,7 @@ static _Noreturn void refuse(const sv_param *param, const char *text, const char
 void sv_param_check(const sv_param *param, sv_number value, const char *owner)
 {
     const char *problem = NULL;
-    if (choice_of(param, value))
+    if (choice_of(param, value) || sv_is_symbolic(value))
         return;
     if (param->type == SV_CHOICES || (param->type == SV_INTEGER && !sv_is_integer(value)))
         problem = "it must be an integer";

@@ -15,6 +15,8 @@ mpq_srcptr sv_view(sv_number_view *view, sv_number a);
 
 bool sv_is_integer(sv_number a);
 
+bool sv_is_vague(sv_number a);
+
 /* Reads a number as sv_exact does. Returns NULL, or the reason for refusing the text. */
 const char *sv_read_number(sv_number *out, const char *text);
 

@@ -4,21 +4,53 @@
 
 #include "game/turn.h"
 #include "selvage/odds.h"
+#include "walk/digraph.h"
 #include "walk/store.h"
 
 typedef struct {
-    sv_game game;
+    enum { SV_BY_PAYOFF, SV_BY_LENGTH, SV_BY_FUNCTION } kind;
+    bool is_minimised; /* by Left */
+    sv_measure measure;
+} sv_objective;
+
+/* The function of a strategy that the library made, which has no book. */
+typedef const char *sv_chooser(void *context, sv_position position);
+
+typedef struct {
+    sv_game plain, game; /* the author's, and the same with turns */
+    sv_odds_options options;
+    sv_objective objective;
     sv_store store; /* numbers the positions, the roots first */
     /* Position i has the id of its turn at cells[begins[i]], and then its successors. */
     uint32_t *begins, *cells;
-    size_t begin_room, cell_count, cell_room;
+    sv_number *gains; /* of an objective that is a function */
+    size_t expanded;  /* how many positions have their cells */
+    size_t begin_room, cell_count, cell_room, gain_room;
 } sv_graph;
 
-/* A player with a strategy has only the action that it takes. Returns false if there are more than
- * `limit` positions. The graph must be cleared in either case. */
-bool sv_graph_explore(sv_graph *graph, const sv_position *roots, size_t count,
-                      sv_strategies strategies, size_t limit);
+/* The roots are positions with turns. A player with a strategy has only the action that it takes.
+ */
+void sv_graph_init(sv_graph *graph, sv_game plain, const sv_position *roots, size_t count,
+                   sv_odds_options options);
 void sv_graph_clear(sv_graph *graph);
+
+/* Finds the moves of the first `count` positions, or of all if there come to be no more. Returns
+ * whether that was all. */
+bool sv_graph_expand(sv_graph *graph, size_t count);
+
+/* The graph of a domain's root, expanded in full. */
+void sv_graph_explore(sv_graph *graph, sv_domain from, sv_odds_options options);
+
+/* The rules and strategies that a graph follows, in words. */
+const char *sv_play_text(const sv_graph *graph);
+
+/* Refuses an objective that is infinite in both directions at once. */
+_Noreturn void sv_refuse_mixed(const sv_graph *graph, uint32_t number);
+
+static inline sv_position sv_graph_position(const sv_graph *graph, uint32_t number)
+{
+    return sv_stored_position(&graph->store, number, graph->plain);
+}
 
 static inline const sv_turn *sv_graph_turn(const sv_graph *graph, uint32_t number)
 {
@@ -28,6 +60,20 @@ static inline const sv_turn *sv_graph_turn(const sv_graph *graph, uint32_t numbe
 static inline const uint32_t *sv_graph_successors(const sv_graph *graph, uint32_t number)
 {
     return graph->cells + graph->begins[number] + 1;
+}
+
+static inline sv_digraph sv_graph_moves(const sv_graph *graph)
+{
+    return (sv_digraph){graph->expanded, graph->begins, graph->cells, .skip = 1};
+}
+
+/* What the objective counts each time that play is at a position. */
+static inline sv_number sv_graph_gain(const sv_graph *graph, uint32_t number)
+{
+    if (graph->objective.kind == SV_BY_FUNCTION)
+        return graph->gains[number];
+    const sv_turn *turn = sv_graph_turn(graph, number);
+    return graph->objective.kind == SV_BY_PAYOFF ? turn->payoff : sv_num(turn->outcome_count > 0);
 }
 
 #endif

@@ -8,101 +8,123 @@
 #include "base/text.h"
 #include "game/alternate.h"
 #include "number/view.h"
-#include "record/claim.h"
 #include "selvage/show.h"
 
-static void check_strategy(const sv_strategy *strategy, sv_game game)
+sv_number sv_solved_value(struct sv_solved *solved, uint32_t position)
 {
-    if (!strategy->function)
-        return;
-    sv_rules_of(strategy->book, game);
-    if (!game->traits.has_play)
-        sv_refuse("a strategy chooses among labelled actions, and %s has none", game->name);
+    return solved->general ? sv_general_value(solved->general, position)
+                           : sv_position_value(solved->values, position);
 }
 
-static sv_number value_of(struct sv_solved *solved, uint32_t position)
+sv_number sv_solved_worth(struct sv_solved *solved, uint32_t position, uint32_t action)
 {
-    mpq_t q;
-    mpq_init(q);
-    sv_position_value(q, solved->values, position);
-    sv_number value = sv_num(q);
-    mpq_clear(q);
-    return value;
-}
-
-static const char *solve(struct sv_solved *solved, const sv_position *starts, size_t count,
-                         size_t limit)
-{
-    bool explored = sv_graph_explore(&solved->graph, starts, count, solved->strategies, limit);
-    const char *cycle = explored ? sv_levels_find(&solved->levels, &solved->graph) : NULL;
-    if (!explored || cycle) {
-        sv_levels_clear(&solved->levels);
-        sv_graph_clear(&solved->graph);
-        return cycle ? sv_text("it has a cycle, %s", cycle)
-                     : sv_text("it has more than %s", sv_counted((long)limit, "position"));
+    const sv_turn *turn = sv_graph_turn(&solved->graph, position);
+    const uint32_t *successors = sv_graph_successors(&solved->graph, position);
+    sv_number worth = sv_graph_gain(&solved->graph, position);
+    for (uint32_t i = turn->actions[action].first; i < turn->actions[action].end; i++) {
+        sv_number value = sv_solved_value(solved, successors[i]);
+        if (!sv_is_finite(sv_lower(value)))
+            return value;
+        worth = sv_add(worth, sv_mul(turn->probabilities[i], value));
     }
-    solved->values = sv_values_new(&solved->graph, &solved->levels);
-    solved->value = value_of(solved, 0);
-    solved->positions = (long)solved->graph.store.count;
-    return NULL;
+    return worth;
 }
 
-static struct sv_solved *unsolved(sv_position root, sv_strategies strategies)
+/* With bounds, an action that they cannot tell from the best counts as best. */
+static bool may_equal(sv_number a, sv_number b)
+{
+    return !sv_less(sv_upper(a), sv_lower(b)) && !sv_less(sv_upper(b), sv_lower(a));
+}
+
+uint32_t sv_solved_choice(struct sv_solved *solved, uint32_t position)
+{
+    if (solved->general)
+        return sv_general_choice(solved->general, position);
+    uint32_t action = 0, count = sv_graph_turn(&solved->graph, position)->action_count;
+    while (action + 1 < count &&
+           !sv_equal(sv_solved_worth(solved, position, action), sv_solved_value(solved, position)))
+        action++;
+    return action;
+}
+
+static struct sv_solved *unsolved(sv_position root)
 {
     static struct sv_solved *latest;
-    check_strategy(&strategies.left, root.game);
-    check_strategy(&strategies.right, root.game);
     struct sv_solved *solved = sv_allocate(1, sizeof *solved);
-    *solved = (struct sv_solved){sv_keep(root.game, root.at), strategies, .earlier = latest};
+    *solved = (struct sv_solved){sv_keep(root.game, root.at), .earlier = latest};
     return latest = solved;
+}
+
+static sv_solution solve(struct sv_solved *solved)
+{
+    const sv_graph *graph = &solved->graph;
+    bool is_plain = graph->objective.kind == SV_BY_PAYOFF;
+    if (is_plain && !(solved->cycle = sv_levels_find(&solved->levels, graph))) {
+        solved->values = sv_values_new(graph, &solved->levels);
+    } else {
+        sv_levels_clear(&solved->levels);
+        solved->levels = (sv_levels){0};
+        solved->general = sv_general_new(graph, graph->options.digits);
+    }
+    solved->value = sv_solved_value(solved, 0);
+    solved->play = sv_play_text(graph);
+    solved->positions = (long)graph->store.count;
+    return (sv_solution){solved->value, solved->positions, solved};
 }
 
 const char *sv_solve_all(sv_solution *solution, const sv_position *roots, size_t count,
                          size_t limit)
 {
-    struct sv_solved *solved = unsolved(roots[0], (sv_strategies){0});
+    struct sv_solved *solved = unsolved(roots[0]);
     sv_position *starts = sv_allocate(2 * count, sizeof *starts);
     for (size_t i = 0; i < count; i++) {
         starts[2 * i] = sv_with_turn(roots[i], SV_LEFT);
         starts[2 * i + 1] = sv_with_turn(roots[i], SV_RIGHT);
     }
-    const char *problem = solve(solved, starts, 2 * count, limit);
+    sv_graph_init(&solved->graph, roots->game, starts, 2 * count, (sv_odds_options){0});
     free(starts);
-    *solution = (sv_solution){solved->value, solved->positions, solved};
-    return problem;
+    if (!sv_graph_expand(&solved->graph, limit)) {
+        sv_graph_clear(&solved->graph);
+        return sv_text("it has more than %s", sv_counted((long)limit, "position"));
+    }
+    *solution = solve(solved);
+    return solved->cycle && roots->game->traits.has_moves
+               ? sv_text("it has a cycle, %s", solved->cycle)
+               : NULL;
 }
 
-sv_solution sv_solve_from(sv_domain from, sv_strategies strategies)
+sv_solution sv_solve_from(sv_domain from, sv_odds_options options)
 {
-    struct sv_solved *solved = unsolved(sv_root(from), strategies);
-    sv_position start = sv_with_turn(solved->root, SV_LEFT);
-    const char *problem = solve(solved, &start, 1, SIZE_MAX);
-    if (problem)
-        sv_refuse("cannot find the odds of %s: %s", from.game->description, problem);
-    return (sv_solution){solved->value, solved->positions, solved};
+    struct sv_solved *solved = unsolved(sv_root(from));
+    sv_graph_explore(&solved->graph, solved->root, options);
+    return solve(solved);
 }
 
 void sv_release(sv_solution solution)
 {
     struct sv_solved *solved = solution.solved;
-    if (!solved || !solved->values)
+    if (!solved || (!solved->values && !solved->general))
         return;
-    sv_values_free(solved->values);
+    if (solved->values)
+        sv_values_free(solved->values);
+    else
+        sv_general_free(solved->general);
     sv_levels_clear(&solved->levels);
     sv_graph_clear(&solved->graph);
     solved->values = NULL;
+    solved->general = NULL;
 }
 
-sv_number sv_odds_from(sv_domain from, sv_strategies strategies)
+sv_number sv_odds_from(sv_domain from, sv_odds_options options)
 {
-    sv_solution solution = sv_solve_from(from, strategies);
+    sv_solution solution = sv_solve_from(from, options);
     sv_release(solution);
     return solution.value;
 }
 
 struct sv_solved *sv_solved_of(sv_solution solution)
 {
-    if (!solution.solved || !solution.solved->values)
+    if (!solution.solved || (!solution.solved->values && !solution.solved->general))
         sv_refuse("this solution was released, or did not come from sv_solve");
     return solution.solved;
 }
@@ -115,12 +137,17 @@ static bool find(struct sv_solved *solved, sv_position position, sv_player who, 
     return sv_store_find(&solved->graph.store, sv_with_turn(position, who).at, number);
 }
 
+static _Noreturn void refuse_unreached(const struct sv_solved *solved, sv_position position)
+{
+    sv_refuse("%s, play from %s does not reach %s; sv_reaches tells", solved->play,
+              sv_position_text(solved->root), sv_position_text(position));
+}
+
 static uint32_t number_of(struct sv_solved *solved, sv_position position, sv_player who)
 {
     uint32_t number;
     if (!find(solved, position, who, &number))
-        sv_refuse("play from %s does not reach %s; sv_reaches tells",
-                  sv_position_text(solved->root), sv_position_text(position));
+        refuse_unreached(solved, position);
     return number;
 }
 
@@ -133,7 +160,18 @@ bool sv_reaches(sv_solution solution, sv_position position)
 sv_number sv_odds_at(sv_solution solution, sv_position position)
 {
     struct sv_solved *solved = sv_solved_of(solution);
-    return value_of(solved, number_of(solved, position, SV_LEFT));
+    return sv_solved_value(solved, number_of(solved, position, SV_LEFT));
+}
+
+const char *sv_action_label(const sv_graph *graph, uint32_t position, uint32_t action)
+{
+    const sv_turn *turn = sv_graph_turn(graph, position);
+    if (turn->player > SV_RIGHT)
+        return "";
+    return graph->plain->traits.has_moves
+               ? sv_position_text(
+                     sv_graph_position(graph, sv_graph_successors(graph, position)[action]))
+               : turn->actions[action].label;
 }
 
 sv_choices sv_choices_for(sv_solution solution, sv_position position, sv_player who)
@@ -143,21 +181,13 @@ sv_choices sv_choices_for(sv_solution solution, sv_position position, sv_player 
     const sv_turn *turn = sv_graph_turn(&solved->graph, number);
     uint32_t count = turn->player <= SV_RIGHT ? turn->action_count : 0;
     sv_choice *list = sv_allocate(count, sizeof *list);
-    sv_number best = value_of(solved, number);
-    mpq_t value;
-    mpq_init(value);
+    sv_number best = sv_solved_value(solved, number);
     for (uint32_t a = 0; a < count; a++) {
-        sv_action_value(value, solved->values, number, a);
-        list[a].label = turn->actions[a].label;
-        if (position.game->traits.has_moves)
-            list[a].label = sv_position_text(
-                sv_stored_position(&solved->graph.store,
-                                   sv_graph_successors(&solved->graph, number)[a], position.game));
-        list[a].value = sv_num(value);
-        list[a].best = sv_equal(list[a].value, best);
+        list[a].label = sv_action_label(&solved->graph, number, a);
+        list[a].value = sv_solved_worth(solved, number, a);
+        list[a].best = may_equal(list[a].value, best);
     }
     sv_choices choices = {turn->player, count, sv_intern(list, count * sizeof *list)};
-    mpq_clear(value);
     free(list);
     return choices;
 }
@@ -177,49 +207,31 @@ const char *sv_best_at(sv_solution solution, sv_position position)
     return labels ? labels : "";
 }
 
-static const char *play_text(sv_strategies strategies)
+const char *sv_action_at(sv_solution solution, sv_position position)
 {
-    const char *text = NULL;
-    for (sv_player who = SV_LEFT; who <= SV_RIGHT; who++) {
-        const sv_strategy *s = who == SV_LEFT ? &strategies.left : &strategies.right;
-        if (s->function)
-            text = sv_joined(text, ", ",
-                             sv_text("%s follows %s%s", sv_player_name(who), s->name,
-                                     s->with_setting ? sv_text("(%ld)", s->setting) : ""));
-    }
-    return text ? text : "best play";
+    struct sv_solved *solved = sv_solved_of(solution);
+    uint32_t number = number_of(solved, position, SV_LEFT);
+    return sv_action_label(&solved->graph, number, sv_solved_choice(solved, number));
 }
 
-static bool stands_in(const char *relation, int order)
+/* The position may be of the same rules with other parameters. */
+static const char *choose(void *context, sv_position position)
 {
-    static const struct {
-        const char *sign;
-        bool below, equal, above;
-    } relations[] = {{"==", 0, 1, 0}, {"!=", 1, 0, 1}, {"<", 1, 0, 0},
-                     {"<=", 1, 1, 0}, {">", 0, 0, 1},  {">=", 0, 1, 1}};
-    for (size_t i = 0; i < sizeof relations / sizeof *relations; i++)
-        if (strcmp(relations[i].sign, relation) == 0)
-            return order < 0   ? relations[i].below
-                   : order > 0 ? relations[i].above
-                               : relations[i].equal;
-    sv_refuse("sv_claim_odds takes ==, !=, <, <=, > or >=, not %s", relation);
+    struct sv_solved *solved = sv_solved_of((sv_solution){.solved = context});
+    uint32_t number;
+    if (position.game != solved->graph.game && position.game->book != solved->graph.game->book)
+        sv_refuse("a strategy for %s was used in %s", solved->root.game->description,
+                  position.game->description);
+    if (!sv_store_find(&solved->graph.store, position.at, &number))
+        refuse_unreached(solved, position);
+    const sv_turn *turn = sv_graph_turn(&solved->graph, number);
+    return turn->action_count ? turn->actions[sv_solved_choice(solved, number)].label : NULL;
 }
 
-sv_status sv_claim_solved(const sv_site *site, const char *id, sv_solution solution,
-                          const char *relation, sv_number number, const char *statement)
+sv_strategy sv_strategy_of(sv_solution solution)
 {
-    const struct sv_solved *solved = solution.solved;
-    if (!solved)
-        sv_refuse("this claim needs the result of sv_solve");
-    int order = sv_cmp(solved->value, number);
-    sv_finding finding = {.witness = sv_fraction(solved->value), .count = solved->positions};
-    finding.range = sv_text("%s: from %s, %s", solved->root.game->description,
-                            sv_position_text(solved->root), play_text(solved->strategies));
-    finding.detail = sv_text("%s; the value is %s", sv_counted(solved->positions, "position"),
-                             sv_brief(solved->value));
-    if (order)
-        finding.detail = sv_text("%s, which is %s than %s", finding.detail,
-                                 order < 0 ? "less" : "more", sv_brief(number));
-    return sv_record_claim(site, id, statement, stands_in(relation, order) ? SV_HOLDS : SV_FAILS,
-                           finding);
+    struct sv_solved *solved = sv_solved_of(solution);
+    return (sv_strategy){
+        sv_text("the solution of %s with %s", solved->root.game->description, solved->play),
+        (void (*)(void))choose, .context = solved};
 }

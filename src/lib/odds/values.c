@@ -182,30 +182,14 @@ void sv_values_free(sv_values *values)
     free(values);
 }
 
-void sv_position_value(mpq_ptr out, sv_values *values, uint32_t position)
+sv_number sv_position_value(sv_values *values, uint32_t position)
 {
     uint32_t level = values->levels->level[position];
-    if (level == 0) {
-        sv_get_mpq(out, settled_payoff(values, position));
-        return;
-    }
+    if (level == 0)
+        return settled_payoff(values, position);
     if (!values->rows[level].at)
         solve(values, true);
-    mpq_set_num(out, values->rows[level].at[values->levels->place[position]]);
-    mpq_set_den(out, values->rows[level].denominator);
-    mpq_canonicalize(out);
-}
-
-void sv_action_value(mpq_ptr out, sv_values *values, uint32_t position, uint32_t action)
-{
-    const sv_turn *turn = sv_graph_turn(values->graph, position);
-    mpq_t term;
-    mpq_init(term);
-    mpq_set_ui(out, 0, 1);
-    for (uint32_t i = turn->actions[action].first; i < turn->actions[action].end; i++) {
-        sv_position_value(term, values, sv_graph_successors(values->graph, position)[i]);
-        mpq_mul(term, term, SV_MPQ(turn->probabilities[i]));
-        mpq_add(out, out, term);
-    }
-    mpq_clear(term);
+    const row *r = &values->rows[level];
+    mpq_t value = {{*r->at[values->levels->place[position]], *r->denominator}};
+    return sv_num(value);
 }

@@ -15,8 +15,6 @@ typedef struct sv_values sv_values;
 sv_values *sv_values_new(const sv_graph *graph, const sv_levels *levels);
 void sv_values_free(sv_values *values);
 
-/* The value of a position, and of one of its actions, in lowest terms. */
-void sv_position_value(mpq_ptr out, sv_values *values, uint32_t position);
-void sv_action_value(mpq_ptr out, sv_values *values, uint32_t position, uint32_t action);
+sv_number sv_position_value(sv_values *values, uint32_t position);
 
 #endif

@@ -18,11 +18,12 @@ static void **waiting(const sv_site *site)
     return sv_note(sv_intern(key, sizeof key));
 }
 
-static void emit_site(const char *type, const sv_site *site, const char *id, const char *statement)
+static void emit_site(const char *type, const sv_site *site, const char *id, const char *statement,
+                      const char *evidence)
 {
     sv_emit("{'type':%s,'site':%ld,'id':%s,'statement':%s,'evidence':%s,'file':%s,'line':%ld", type,
-            site->in_cell ? site->number : -1L, id, statement, site->evidence, site->file,
-            (long)site->line);
+            site->in_cell ? site->number : -1L, id, statement, evidence ? evidence : site->evidence,
+            site->file, (long)site->line);
 }
 
 void sv_record_sites(void)
@@ -31,7 +32,7 @@ void sv_record_sites(void)
         if ((*entry)->in_cell && !*waiting(*entry)) {
             *waiting(*entry) = entry;
             unreached++;
-            emit_site("site", *entry, (*entry)->id, (*entry)->statement);
+            emit_site("site", *entry, (*entry)->id, (*entry)->statement, NULL);
             sv_emit("}\n");
         }
 }
@@ -41,7 +42,7 @@ sv_status sv_record_claim(const sv_site *site, const char *id, const char *state
 {
     if (!id || !*id || !statement)
         sv_refuse("a claim needs an id and a statement");
-    emit_site("claim", site, id, statement);
+    emit_site("claim", site, id, statement, finding.evidence);
     sv_emit(",'status':%s,'range':%s,'detail':%s,'condition':%s,'witness':%s,'count':%ld}\n",
             sv_status_name(status), finding.range, finding.detail, finding.condition,
             finding.witness, finding.count);

@@ -10,7 +10,8 @@ typedef struct {
     const char *detail;    /* what was found, in words */
     const char *condition; /* the author's C */
     const char *witness;
-    long count; /* of cases or positions */
+    long count;           /* of cases or positions */
+    const char *evidence; /* in place of the site's */
 } sv_finding;
 
 /* Returns `status`. */

@@ -4,6 +4,7 @@
 
 #include "base/stop.h"
 #include "base/stream.h"
+#include "number/kind.h"
 #include "selvage/figure.h"
 
 static sv_plot_options axes;
@@ -22,7 +23,9 @@ double sv_real_number(sv_number a)
 {
     mpfr_t x;
     mpfr_init2(x, DBL_MANT_DIG);
-    sv_get_mpfr(x, a, MPFR_RNDN);
+    sv_get_mpfr(
+        x, sv_kind_of(a) && sv_kind_of(a)->bounds ? sv_kind_of(a)->bounds(a, DBL_DIG).lower : a,
+        MPFR_RNDN);
     double nearest = sv_real_mpfr(x);
     mpfr_clear(x);
     return nearest;

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/stop.h"
 #include "game/alternate.h"
-#include "selvage/odds.h"
+#include "odds/solution.h"
 #include "selvage/value.h"
 #include "value/algebra.h"
 
@@ -12,7 +12,11 @@ static sv_solution solve_misere(sv_position position, sv_player who)
 {
     if (!sv_present(position).game->traits.has_moves)
         sv_refuse("%s has turns or chance, so it has no misère play", position.game->name);
-    return sv_solve(sv_misere_with_turn(position, who));
+    sv_solution solution = sv_solve(sv_misere_with_turn(position, who));
+    if (solution.solved->cycle)
+        sv_refuse("%s is not a short game, as a position can recur: %s", position.game->description,
+                  solution.solved->cycle);
+    return solution;
 }
 
 const char *sv_misere_outcome(sv_position position)

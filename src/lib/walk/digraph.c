@@ -8,19 +8,19 @@
 
 #define NONE UINT32_MAX
 
-sv_digraph sv_reversed(const sv_digraph *g)
+sv_digraph sv_reversed(const sv_digraph *g, size_t count)
 {
-    uint32_t *bounds = sv_allocate(g->count + 2, sizeof *bounds);
+    uint32_t *bounds = sv_allocate(count + 2, sizeof *bounds);
     for (size_t v = 0; v < g->count; v++)
         SV_EACH_TARGET (to, g, v)
             bounds[*to + 2]++;
-    for (size_t v = 0; v < g->count; v++)
+    for (size_t v = 0; v < count; v++)
         bounds[v + 2] += bounds[v + 1];
-    uint32_t *sources = sv_allocate(bounds[g->count + 1], sizeof *sources);
+    uint32_t *sources = sv_allocate(bounds[count + 1], sizeof *sources);
     for (uint32_t v = 0; v < g->count; v++)
         SV_EACH_TARGET (to, g, v)
             sources[bounds[*to + 1]++] = v;
-    return (sv_digraph){g->count, bounds, sources};
+    return (sv_digraph){count, bounds, sources};
 }
 
 void sv_digraph_clear(sv_digraph *g)
@@ -39,10 +39,11 @@ typedef struct {
 sv_components sv_components_of(const sv_digraph *g)
 {
     sv_components found = {sv_allocate(g->count, sizeof(uint32_t)),
+                           sv_allocate(g->count, sizeof(uint32_t)),
                            sv_allocate(g->count, sizeof(uint32_t))};
     uint32_t *low = sv_allocate(g->count, sizeof *low),
              *stack = sv_allocate(g->count, sizeof *stack);
-    uint32_t height = 0, placed = 0, components = 0;
+    uint32_t height = 0, placed = 0, finished = 0, components = 0;
     frame *path = NULL;
     size_t depth = 0, room = 0;
     for (size_t unstarted = g->count; unstarted || depth;) {
@@ -59,6 +60,7 @@ sv_components sv_components_of(const sv_digraph *g)
                 low[member] = NONE;
             }
             components += is_root;
+            found.finished[finished++] = top->vertex;
             depth--;
             continue;
         }
@@ -79,6 +81,7 @@ void sv_components_clear(sv_components *components)
 {
     free(components->of);
     free(components->order);
+    free(components->finished);
 }
 
 /* Every cycle lies within a component. A vertex is dropped once the cycles through it have been

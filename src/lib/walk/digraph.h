@@ -28,14 +28,16 @@ static inline const uint32_t *sv_end_of_targets(const sv_digraph *g, size_t v)
     for (const uint32_t *to = sv_first_target(g, v), *to##_end = sv_end_of_targets(g, v); \
          to < to##_end; to++)
 
-/* The graph with every edge turned round, in arrays of its own, which sv_digraph_clear frees. */
-sv_digraph sv_reversed(const sv_digraph *g);
+/* The graph with every edge turned round, in arrays of its own, which sv_digraph_clear frees. The
+ * targets, of which there may be `count`, need not be vertices. */
+sv_digraph sv_reversed(const sv_digraph *g, size_t count);
 void sv_digraph_clear(sv_digraph *g);
 
 /* The strongly connected components, numbered so that no edge leads to a higher one. */
 typedef struct {
-    uint32_t *of;    /* by vertex */
-    uint32_t *order; /* the vertices, by component */
+    uint32_t *of;       /* by vertex */
+    uint32_t *order;    /* the vertices, by component */
+    uint32_t *finished; /* the vertices, as the depth-first search left them */
 } sv_components;
 
 sv_components sv_components_of(const sv_digraph *g);

@@ -43,6 +43,7 @@ static void print_game(const game *g)
     }
     print_names("measures", g->measures);
     print_names("features", g->features);
+    print_names("objectives", g->objectives);
 }
 
 static void print_json(const game *g)
@@ -51,8 +52,9 @@ static void print_json(const game *g)
     EACH (param, p, g->params)
         json_object_set_new(params, p->name, json_string(p->value));
 
-    json_t *object = json_pack("{ss so so so}", "name", g->name, "params", params, "measures",
-                               names_json(g->measures), "features", names_json(g->features));
+    json_t *object = json_pack("{ss so so so so}", "name", g->name, "params", params, "measures",
+                               names_json(g->measures), "features", names_json(g->features),
+                               "objectives", names_json(g->objectives));
     json_dumpf(object, stdout, JSON_COMPACT);
     putchar('\n');
     json_decref(object);

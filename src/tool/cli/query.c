@@ -21,7 +21,12 @@ static const query_option options[] = {
     {" find ", "features", "A,B", "The features to weigh (default: the game's own)", -1},
     {" find ", "retest", "LARGER", "Try the weights from this position, or with NAME=VALUE", -1},
     {" outcome ", "all", NULL, "Answer for the range, or for all that POSITION reaches", -1},
-    {" odds ", "digits", "N", "Also give decimals below and above the value", 0},
+    {" odds ", "digits", "N", "Give proved bounds to N places, which can be far quicker", 0},
+    {" odds chain ", "objective", "NAME", "Play for payoff, length, longest, or one of the game's",
+     -1},
+    {" odds ", "under", "NAME", "Also value the best play under this other objective", -1},
+    {" odds ", "symbol", "NAME", "Give the value as a function of this parameter", -1},
+    {" chain ", "steps", "N", "Give the distribution after N steps", 0},
     {" tree ", "measure", "NAME", "Show this measure on each position", -1},
     {" value ", "all", NULL, "Count the values in the range, or in all that POSITION reaches", -1},
     {" value ", "steps", NULL, "Show how each position simplifies", -1},
@@ -147,10 +152,11 @@ int query_command(const command *c, char **words)
                     ? (GOptionEntry)TEXT_OPTION(options[i].name, 0, given[i].text, options[i].help,
                                                 options[i].operand)
                     : (GOptionEntry)FLAG_OPTION(options[i].name, given[i].flag, options[i].help);
-    if (is_tree || same(c->name, "rank"))
-        *entry = (GOptionEntry)TEXT_OPTION(
-            "output", 'o', figure,
-            is_tree ? "Write the figure to FILE" : "Draw a shortest cycle in FILE", "FILE");
+    if (is_tree || same(c->name, "rank") || same(c->name, "chain"))
+        *entry = (GOptionEntry)TEXT_OPTION("output", 'o', figure,
+                                           same(c->name, "rank") ? "Draw a shortest cycle in FILE"
+                                                                 : "Write the figure to FILE",
+                                           "FILE");
     run_options run = {0};
     char **operands = read_options(c, words, entries, &run, 1, takes_many ? G_MAXUINT : 2);
     if (is_tree || figure)

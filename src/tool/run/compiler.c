@@ -117,6 +117,7 @@ job *link_job(const char *title, GPtrArray *objects, const char *program)
     g_ptr_array_extend(j->command, objects, NULL, NULL);
     add_words(j, "-o", program, installed("lib/libselvage.a"), NULL);
     add_user_flags(j);
-    add_words(j, "-Wl,--as-needed", "-lcddgmp", "-lmpfr", "-lgmp", "-lm", "-pthread", NULL);
+    add_words(j, "-Wl,--as-needed", "-lcddgmp", "-lflint", "-lmpfr", "-lgmp", "-lm", "-pthread",
+              NULL);
     return j;
 }

@@ -21,14 +21,17 @@ static game *read_game(const token *macro)
                 macro->place,
                 new_list(),
                 new_list(),
+                new_list(),
                 new_list()};
-    for (const token *t = name; t < end; t++)
-        if (token_is(t, "SV_MEASURES") || token_is(t, "SV_FEATURES"))
-            for (const token *measure = t + 1, *last = closer_of(measure); measure < last;
-                 measure++)
-                if (measure->kind == TOKEN_WORD)
-                    g_ptr_array_add(token_is(t, "SV_MEASURES") ? g->measures : g->features,
-                                    name_of(measure->at, measure->size));
+    for (const token *t = name; t < end; t++) {
+        GPtrArray *list = token_is(t, "SV_MEASURES")     ? g->measures
+                          : token_is(t, "SV_FEATURES")   ? g->features
+                          : token_is(t, "SV_OBJECTIVES") ? g->objectives
+                                                         : NULL;
+        for (const token *word = t + 1, *last = list ? closer_of(word) : word; word < last; word++)
+            if (word->kind == TOKEN_WORD && !token_is(word + 1, "("))
+                g_ptr_array_add(list, name_of(word->at, word->size));
+    }
     return g;
 }
 

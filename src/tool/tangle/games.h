@@ -7,7 +7,7 @@
 typedef struct {
     const char *name, *identifier; /* toads-and-frogs, toads_and_frogs */
     place place;
-    GPtrArray *params, *measures, *features;
+    GPtrArray *params, *measures, *features, *objectives;
 } game;
 
 /* Finds each SV_GAME in the definitions, and matches it with the front matter. */

@@ -71,6 +71,7 @@ const char *claims_legend(const report *r)
         {"exact", "Exact evidence is a solver's result in exact arithmetic."},
         {"exhaustive",
          "Exhaustive evidence covers every case in the stated range, and nothing beyond it."},
+        {"enclosed", "Enclosed evidence rests on proved bounds for a solver's result."},
         {"counterexample", "A counterexample was found, and then replayed against the rules."},
         {"computed", "Computed evidence is the author's own condition, as shown."},
     };

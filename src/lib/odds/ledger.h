@@ -1,0 +1,41 @@
+/* The values that have been found, as integers over a denominator that may grow. */
+#ifndef SV_ODDS_LEDGER_H
+#define SV_ODDS_LEDGER_H
+
+#include "odds/component.h"
+
+typedef struct {
+    mpz_t denominator;
+    mpz_t scale; /* what brings it up to the denominator of era `scaled_for` */
+    size_t scaled_for;
+} sv_era;
+
+typedef struct {
+    bool rounds;
+    uint8_t *standings;
+    mpz_t *numerators;
+    /* With rounding, by how many units a value may be above its numerator; without, its era. */
+    uint32_t *notes;
+    sv_era *eras;
+    size_t count, era_count, era_room;
+} sv_ledger;
+
+/* With `bits` above 0, the denominator stays 2^bits. */
+void sv_ledger_init(sv_ledger *ledger, size_t count, unsigned long bits);
+void sv_ledger_clear(sv_ledger *ledger);
+
+/* The present denominator, and a finite value's numerator over it. */
+mpz_srcptr sv_unit(const sv_ledger *ledger);
+mpz_srcptr sv_numerator_at(sv_ledger *ledger, uint32_t position);
+
+/* Enters a value that needed no arithmetic. */
+void sv_enter_standing(sv_ledger *ledger, uint32_t position, sv_standing standing);
+
+/* Enters the values of the states that are in, given as fractions of the present unit. With
+ * rounding, the true ones may be `error` units more. Spoils the fractions. */
+void sv_enter_values(sv_ledger *ledger, const sv_component *c, sv_vector *values, uint32_t error);
+
+/* `is_probability` keeps an upper bound from passing 1. */
+sv_number sv_ledger_number(const sv_ledger *ledger, uint32_t position, bool is_probability);
+
+#endif
