@@ -69,9 +69,9 @@ static void print_row(const char *work, timing own, const timing *peer, double g
 {
     printf("%-44s %7.3f %5ld", work, own.seconds, own.megabytes);
     if (peer)
-        printf(" %7.3f %5.0ld %6.1fx", peer->seconds, peer->megabytes, peer->seconds / own.seconds);
+        printf(" %7.3f %5.0ld %7.2fx", peer->seconds, peer->megabytes, peer->seconds / own.seconds);
     if (peer && goal > 0)
-        printf("  goal %gx %s", goal, peer->seconds / own.seconds >= goal ? "met" : "MISSED");
+        printf("  goal %.4gx %s", goal, peer->seconds / own.seconds >= goal ? "met" : "MISSED");
     printf("\n");
     fflush(stdout);
 }
@@ -120,29 +120,55 @@ static bool compare_sweep(const sweep *s)
     return met;
 }
 
-/* CGSuite 2.2's kernel is not packaged, so its time is estimated from a run on another machine, in
- * proportion to the yardstick's time here and there. Its memory is as it was there. */
-static bool compare_values(void)
+/* A peer that is not packaged was timed on another machine, where the yardstick took so long. Its
+ * time here is estimated in proportion, and its memory is as it was there. */
+#define YARDSTICK_THERE 0.76
+
+typedef struct {
+    const char *heading; /* where a new peer begins */
+    const char *work, *query, *answer;
+    timing there;
+    double goal;
+} estimated;
+
+static const estimated estimates[] = {
+    {"CGSuite, estimated",
+     "Values of all 3^14 strips",
+     "value toads-and-frogs --all -P squares=14",
+     "4,782,969 positions",
+     {6.29, 496},
+     1},
+    {NULL, "Value of TTTTT......FFFFF", "value toads-and-frogs TTTTT......FFFFF", "0\n", {2.29}, 1},
+    {NULL, "Domineering 5x6", "value domineering 5x6", "-3/2\n", {5.87}, 1},
+    {NULL, "+-1 +-2 ... +-20", "simplify \"$(seq -f +-%g 20)\"", "{210|208||206|204|||", {2.33}, 1},
+    {"PRISM -exact, estimated",
+     "Coin game, 100 flips",
+     "odds coin-flips",
+     " 811698796376000066208208781649/",
+     {46},
+     1000},
+    {"the yardstick itself",
+     "Coin game, 2000 flips, p = 3/5",
+     "odds coin-flips -P flips=2000 -P p=3/5",
+     "about 1.0000000000",
+     {YARDSTICK_THERE, 10},
+     1 / 1.5},
+    {NULL,
+     "Pig to 60, exact",
+     "odds pig -P goal=60",
+     " 5437881587919567702574591174122246",
+     {YARDSTICK_THERE},
+     1 / 5.0},
+    {NULL,
+     "Pig to 100, 30 digits",
+     "odds pig --digits 30",
+     "between 0.5305927252",
+     {YARDSTICK_THERE},
+     1 / 5.0},
+};
+
+static bool compare_by_yardstick(void)
 {
-    static const double yardstick_there = 0.76;
-    static const struct {
-        const char *work, *command, *answer;
-        timing there;
-    } rows[] = {
-        {"Values of all 3^14 strips",
-         "\"$SELVAGE\" value toads-and-frogs --all -P squares=14",
-         "4,782,969 positions",
-         {6.29, 496}},
-        {"Value of TTTTT......FFFFF",
-         "\"$SELVAGE\" value toads-and-frogs TTTTT......FFFFF",
-         "0\n",
-         {2.29}},
-        {"Domineering 5x6", "\"$SELVAGE\" value domineering 5x6", "-3/2\n", {5.87}},
-        {"+-1 +-2 ... +-20",
-         "\"$SELVAGE\" simplify \"$(seq -f +-%g 20)\"",
-         "{210|208||206|204|||",
-         {2.33}},
-    };
     double yardstick = G_MAXDOUBLE;
     for (int i = 0; i < RUNS; i++) {
         gint64 began = g_get_monotonic_time();
@@ -150,17 +176,20 @@ static bool compare_values(void)
         double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
         yardstick = MIN(yardstick, seconds);
     }
-    printf("\nAgainst CGSuite, estimated from a yardstick of %.3f s:\n", yardstick);
+    printf("\nThe yardstick takes %.3f s.\n", yardstick);
     bool met = true;
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        timing own = best_of(rows[i].command), peer = rows[i].there;
-        if (!strstr(own.printed, rows[i].answer)) {
-            fprintf(stderr, "bench: %s gave %.200s\n", rows[i].work, own.printed);
+    for (const estimated *row = estimates; row < estimates + G_N_ELEMENTS(estimates); row++) {
+        g_autofree char *command = g_strconcat("\"$SELVAGE\" ", row->query, NULL);
+        timing own = best_of(command), peer = row->there;
+        if (!strstr(own.printed, row->answer)) {
+            fprintf(stderr, "bench: %s gave %.200s\n", row->work, own.printed);
             exit(2);
         }
-        peer.seconds *= yardstick / yardstick_there;
-        print_row(rows[i].work, own, &peer, 1);
-        met &= own.seconds <= peer.seconds;
+        if (row->heading)
+            printf("\nAgainst %s:\n", row->heading);
+        peer.seconds *= yardstick / YARDSTICK_THERE;
+        print_row(row->work, own, &peer, row->goal);
+        met &= peer.seconds / own.seconds >= row->goal;
         g_free(own.printed);
     }
     return met;
@@ -180,8 +209,8 @@ int main(int count, char **words)
          "\"$SELVAGE\" find toads-and-frogs -P squares=14"},
         {"Find weights for Sylver Coinage to 24", "\"$SELVAGE\" find sylver-coinage"},
         {"Ranks of all 3^14 strips", "\"$SELVAGE\" rank toads-and-frogs -P squares=14"},
-        {"Coin game, 100 flips", "\"$SELVAGE\" odds coin-flips"},
-        {"Coin game, 2000 flips, p = 3/5", "\"$SELVAGE\" odds coin-flips -P flips=2000 -P p=3/5"},
+        {"Coin game, 30 flips, as a formula",
+         "\"$SELVAGE\" odds coin-flips -P flips=30 --symbol p"},
         {"Build the document from `selvage new`",
          "rm -f new.md && \"$SELVAGE\" new new.md && \"$SELVAGE\" build new.md"},
         {"Build every writeup", "\"$SELVAGE\" build \"$TREE\"/lit/*.md"},
@@ -203,7 +232,7 @@ int main(int count, char **words)
     bool met = true;
     for (size_t i = 0; i < G_N_ELEMENTS(sweeps); i++)
         met &= compare_sweep(&sweeps[i]);
-    met &= compare_values();
+    met &= compare_by_yardstick();
     printf("\nWith no peer:\n");
     for (size_t i = 0; i < G_N_ELEMENTS(alone); i++) {
         timing own = best_of(alone[i][1]);

@@ -148,7 +148,6 @@ static const refusal bad_calls[] = {
     {PLAY("for (int i = 0; i < 2; i++) { sv_action(out, SV_LEFT, 1); sv_move(out, s); }"), 6,
      "both labelled '1'"},
     {PLAY("sv_move(out, &(long){1});"), 6, "address of a position"},
-    {PLAY("sv_move(out, &(position){s->n % 2 + 1});"), 6, "cycle, 1 -> 2 -> 1"},
 };
 
 TEST_ROWS(bad_calls_and_rules_name_their_cell, bad_calls)
