@@ -22,7 +22,8 @@ TEST_MODULES := check glib-2.0 jansson
 
 # pkg-config is left to the shell that runs a recipe, which is after `deps` has installed it.
 includes_of = $$(pkg-config --cflags $(1) | sed 's/-I/-isystem /g')
-BASE_FLAGS := -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -Wno-missing-field-initializers
+BASE_FLAGS := -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -Wno-missing-field-initializers \
+	-Wno-override-init
 STRICT_FLAGS := -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat-security
 LIB_FLAGS := -Isrc/include -Isrc/lib
 TOOL_FLAGS := -Isrc/tool -DSELVAGE_VERSION='"$(VERSION)"' $(call includes_of,$(TOOL_MODULES))
@@ -65,11 +66,12 @@ $(BUILD)/objects/src/tool/%.o: src/tool/%.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE) $(STRICT_FLAGS) $(TOOL_FLAGS)
 
-# The results stream takes NULL for %s, of which GCC would warn.
+# The results stream takes NULL for %s, of which GCC would warn. Without contraction, a seed gives the
+# same search on every processor.
 $(BUILD)/objects/src/%.o: src/%.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE) $(STRICT_FLAGS) $(LIB_FLAGS) -ftree-vectorize -fvect-cost-model=dynamic \
-	    -Wno-format-overflow
+	    -Wno-format-overflow -ffp-contract=off -fno-math-errno
 
 $(BUILD)/objects/tests/%.o: tests/%.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)

@@ -31,6 +31,7 @@
 #include "selvage/range.h"
 #include "selvage/rank.h"
 #include "selvage/rules.h"
+#include "selvage/search.h"
 #include "selvage/show.h"
 #include "selvage/sweep.h"
 #include "selvage/value.h"

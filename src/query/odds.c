@@ -8,13 +8,6 @@
 
 enum { PLACES = 10 };
 
-/* The decimal next to a number: below it for a sign of 1, and above it for -1. */
-static sv_number rounded(sv_number a, long places, int sign)
-{
-    sv_number unit = sv_mul(sign, sv_pow(10, places));
-    return sv_div(sv_floor(sv_mul(sign > 0 ? sv_lower(a) : sv_upper(a), unit)), unit);
-}
-
 typedef struct {
     const char *lower, *upper;
 } decimals;
@@ -25,9 +18,9 @@ static decimals decimals_about(sv_number a, long digits)
     if (!sv_is_finite(sv_lower(a)))
         return (decimals){sv_fraction(a), sv_fraction(a)};
     long places = digits + sv_less(sv_pow(10, -digits),
-                                   sv_sub(rounded(a, digits, -1), rounded(a, digits, 1)));
-    return (decimals){sv_decimal(rounded(a, places, 1), places),
-                      sv_decimal(rounded(a, places, -1), places)};
+                                   sv_sub(sv_rounded(a, digits, 1), sv_rounded(a, digits, -1)));
+    return (decimals){sv_decimal(sv_rounded(a, places, -1), places),
+                      sv_decimal(sv_rounded(a, places, 1), places)};
 }
 
 static long digits(void)
@@ -50,8 +43,7 @@ static const char *spelled(sv_number value)
 
 static void emit_value(sv_number value)
 {
-    sv_emit("'exact':%s,'evidence':%s", sv_is_vague(value) ? NULL : sv_fraction(value),
-            sv_is_vague(value) ? "enclosed" : "exact");
+    sv_emit("'exact':%s", sv_is_vague(value) ? NULL : sv_fraction(value));
     if (option("digits")) {
         decimals d = decimals_about(value, digits());
         sv_emit(",'lower':%s,'upper':%s", d.lower, d.upper);
@@ -143,7 +135,8 @@ bool answer(sv_domain domain)
     sv_emit("{'type':'answer','game':%s,'position':%s,'objective':%s,", from.game->name,
             sv_position_text(from), objective);
     emit_value(solution.value);
-    sv_emit(",'positions':%ld", solution.positions);
+    sv_emit(",'evidence':%s,'positions':%ld", sv_is_vague(solution.value) ? "enclosed" : "exact",
+            solution.positions);
     report_choices(solution, from);
     if (option("under"))
         report_under(solution, from, options);

@@ -27,6 +27,12 @@ int count_option(const char *key)
     return option(key) ? (int)sv_get_long(sv_exact(option(key))) : 0;
 }
 
+void take_option(const char *key, long *value)
+{
+    if (option(key))
+        *value = sv_get_long(sv_exact(option(key)));
+}
+
 const char *player_key(sv_player player)
 {
     static const char *const keys[] = {"left", "right", "chance", NULL};

@@ -16,6 +16,9 @@ bool answer(sv_domain domain);
 const char *option(const char *key);
 int count_option(const char *key);
 
+/* Sets an integer, if the option was given. */
+void take_option(const char *key, long *value);
+
 /* A player as --json names one; NULL for nobody. */
 const char *player_key(sv_player player);
 

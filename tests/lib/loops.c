@@ -10,8 +10,8 @@ typedef struct {
 typedef struct {
     sv_player player;
     int actions, outcomes[ACTIONS], to[ACTIONS][OUTCOMES], weight[ACTIONS][OUTCOMES];
-    sv_number payoff, gain;
     int choice;
+    sv_number payoff, gain;
 } node;
 
 static node nodes[MOST_NODES];

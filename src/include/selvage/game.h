@@ -51,14 +51,14 @@ typedef struct {
     const char *name;
     void (*function)(void);
     enum { SV_GIVES_INT, SV_GIVES_LONG, SV_GIVES_NUMBER, SV_GIVES_MANY } gives;
+    bool is_minimised; /* of an objective */
     const sv_rulebook *book;
     const void *context; /* of one that the library made */
-    bool is_minimised;   /* of an objective */
 } sv_measure;
 
 #define SV_MEASURE(name, function)                       \
     ((sv_measure){#function, (void (*)(void))(function), \
-                  SV_GIVES(function, name##_rules, name##_position), &name##_book})
+                  SV_GIVES(function, name##_rules, name##_position), false, &name##_book})
 
 #define sv_measure_at(position, measure) sv_measure_position(position, sv_measure_of(measure))
 

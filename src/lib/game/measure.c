@@ -16,7 +16,7 @@ sv_measure sv_resolve_measure(sv_game game, sv_measure measure)
         for (const sv_measure *listed = lists[list]; listed->name; listed++) {
             const char *name = sv_hyphenated(listed->name);
             if (!wanted || wanted == name)
-                return (sv_measure){name, listed->function, listed->gives, game->book};
+                return (sv_measure){name, listed->function, listed->gives, false, game->book};
             known = sv_joined(known, ", ", name);
         }
     if (!known)
@@ -33,10 +33,15 @@ void sv_take_readings(sv_game game, sv_measure resolved, const void *positions, 
         game->book->measure(resolved, game->rules, positions, count, values);
 }
 
-sv_number sv_measure_position(sv_position position, sv_measure measure)
+sv_number sv_reading_at(sv_game game, sv_measure resolved, const void *position)
 {
     sv_reading value;
-    measure = sv_resolve_measure(sv_present(position).game, measure);
-    sv_take_readings(position.game, measure, position.at, 1, &value);
-    return sv_gives_numbers(measure) ? value.number : sv_num(value.integer);
+    sv_take_readings(game, resolved, position, 1, &value);
+    return sv_gives_numbers(resolved) ? value.number : sv_num(value.integer);
+}
+
+sv_number sv_measure_position(sv_position position, sv_measure measure)
+{
+    return sv_reading_at(position.game, sv_resolve_measure(sv_present(position).game, measure),
+                         position.at);
 }

@@ -14,6 +14,8 @@ sv_measure sv_resolve_measure(sv_game game, sv_measure measure);
 void sv_take_readings(sv_game game, sv_measure resolved, const void *positions, size_t count,
                       sv_reading *values);
 
+sv_number sv_reading_at(sv_game game, sv_measure resolved, const void *position);
+
 /* Whether its readings are sv_numbers, and not longs. */
 static inline bool sv_gives_numbers(sv_measure measure)
 {

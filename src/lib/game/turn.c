@@ -127,12 +127,8 @@ static const sv_turn *find_turn(sv_step *steps, size_t count, size_t successors,
     return turns.at[turns.count++] = turn;
 }
 
-const sv_turn *sv_play(sv_out *out, const void *position, const sv_turn *likely)
+const sv_turn *sv_turn_given(sv_out *out, const sv_turn *likely)
 {
-    out->from = position;
-    out->first = out->count;
-    out->step_count = 0;
-    out->game->book->play(out->game->rules, position, out);
     size_t count = out->step_count, successors = out->count - out->first;
     if (likely && likely->step_count == count && likely->outcome_count == successors &&
         memcmp(likely->steps, out->steps, count * sizeof *out->steps) == 0)

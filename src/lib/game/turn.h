@@ -26,8 +26,23 @@ typedef struct {
 } sv_turn;
 
 /* Asks the rules about a position, which must not lie in `out`, and appends its successors there,
- * not yet tidy. Refuses rules that are faulty at it. `likely` is a guess at the answer, or NULL. */
-const sv_turn *sv_play(sv_out *out, const void *position, const sv_turn *likely);
+ * not yet tidy. */
+static inline void sv_ask(sv_out *out, const void *position)
+{
+    out->from = position;
+    out->first = out->count;
+    out->step_count = 0;
+    out->game->book->play(out->game->rules, position, out);
+}
+
+/* The turn that they gave. Refuses one that is faulty. `likely` is a guess at it, or NULL. */
+const sv_turn *sv_turn_given(sv_out *out, const sv_turn *likely);
+
+static inline const sv_turn *sv_play(sv_out *out, const void *position, const sv_turn *likely)
+{
+    sv_ask(out, position);
+    return sv_turn_given(out, likely);
+}
 
 /* The turn that is left when only one of its actions may be taken. */
 const sv_turn *sv_turn_narrowed(const sv_turn *turn, uint32_t action);

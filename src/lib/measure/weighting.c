@@ -112,6 +112,10 @@ sv_measure sv_weighted_measure(const sv_weighting *w)
     const char *name = NULL;
     for (long place = 0; place < w->length; place++)
         name = sv_joined(name, ", ", formula(w, w->weights[place]));
-    return (sv_measure){w->length > 1 ? sv_text("(%s)", name) : name, (void (*)(void))read_weighted,
-                        SV_GIVES_MANY, w->features->book, sv_intern(w, sizeof *w)};
+    return (sv_measure){w->length > 1 ? sv_text("(%s)", name) : name,
+                        (void (*)(void))read_weighted,
+                        SV_GIVES_MANY,
+                        false,
+                        w->features->book,
+                        sv_intern(w, sizeof *w)};
 }

@@ -12,6 +12,12 @@ enum { MOST_PLACES = 1000000, LONGEST_BRIEF = 24, BRIEF_DIGITS = 12 };
 
 const char *sv_number_text(sv_number a)
 {
+    /* Strategies name their actions by small integers, at every position. */
+    static const char *known[256];
+    size_t n =
+        sv_is_small(a) && sv_small_denominator(a) == 1 ? (size_t)sv_small_numerator(a) : SIZE_MAX;
+    if (n < sizeof known / sizeof *known)
+        return known[n] ? known[n] : (known[n] = sv_text("%zu", n));
     if (sv_kind_of(a))
         return sv_kind_of(a)->ascii(a);
     sv_writer text;
@@ -62,10 +68,15 @@ const char *sv_number_decimal(sv_number a, long places)
     return sv_writer_close(&text);
 }
 
+sv_number sv_rounded(sv_number a, long places, int sign)
+{
+    sv_number unit = sv_mul(-sign, sv_pow(10, places));
+    return sv_div(sv_floor(sv_mul(sign > 0 ? sv_upper(a) : sv_lower(a), unit)), unit);
+}
+
 static const char *cut_short(sv_number a, long places)
 {
-    sv_number unit = sv_mul(sv_less(a, 0) ? -1 : 1, sv_pow(10, places));
-    return sv_decimal(sv_div(sv_floor(sv_mul(a, unit)), unit), places);
+    return sv_decimal(sv_rounded(a, places, sv_less(a, 0) ? 1 : -1), places);
 }
 
 sv_shown sv_show_within(sv_bounds bounds, long places)

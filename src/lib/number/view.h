@@ -17,6 +17,10 @@ bool sv_is_integer(sv_number a);
 
 bool sv_is_vague(sv_number a);
 
+/* The nearest decimal of so many places that is not below a number, for a sign of 1, or not above
+ * it. */
+sv_number sv_rounded(sv_number a, long places, int sign);
+
 /* Reads a number as sv_exact does. Returns NULL, or the reason for refusing the text. */
 const char *sv_read_number(sv_number *out, const char *text);
 

@@ -45,7 +45,7 @@ static bool add_action(sv_general *g, const sv_turn *turn, uint32_t index, bool 
     const uint32_t *successors = sv_graph_successors(g->graph, position);
     sv_number gain = sv_graph_gain(g->graph, position);
     sv_branch a = {(uint32_t)c->count, index, sv_num(!turn->outcome_count),
-                   gain.bits ? (int8_t)sv_cmp(gain, 0) : 0};
+                   (int8_t)(gain.bits ? sv_cmp(gain, 0) : 0)};
     for (uint32_t i = turn->outcome_count ? turn->actions[index].first : 0;
          turn->outcome_count && i < turn->actions[index].end; i++) {
         sv_standing standing = g->ledger.standings[successors[i]];

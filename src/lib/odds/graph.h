@@ -2,19 +2,9 @@
 #ifndef SV_ODDS_GRAPH_H
 #define SV_ODDS_GRAPH_H
 
-#include "game/turn.h"
-#include "selvage/odds.h"
+#include "game/aim.h"
 #include "walk/digraph.h"
 #include "walk/store.h"
-
-typedef struct {
-    enum { SV_BY_PAYOFF, SV_BY_LENGTH, SV_BY_FUNCTION } kind;
-    bool is_minimised; /* by Left */
-    sv_measure measure;
-} sv_objective;
-
-/* The function of a strategy that the library made, which has no book. */
-typedef const char *sv_chooser(void *context, sv_position position);
 
 typedef struct {
     sv_game plain, game; /* the author's, and the same with turns */
@@ -40,9 +30,6 @@ bool sv_graph_expand(sv_graph *graph, size_t count);
 
 /* The graph of a domain's root, expanded in full. */
 void sv_graph_explore(sv_graph *graph, sv_domain from, sv_odds_options options);
-
-/* The rules and strategies that a graph follows, in words. */
-const char *sv_play_text(const sv_graph *graph);
 
 /* Refuses an objective that is infinite in both directions at once. */
 _Noreturn void sv_refuse_mixed(const sv_graph *graph, uint32_t number);

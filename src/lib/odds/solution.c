@@ -40,10 +40,15 @@ uint32_t sv_solved_choice(struct sv_solved *solved, uint32_t position)
 {
     if (solved->general)
         return sv_general_choice(solved->general, position);
+    if (!solved->choices)
+        solved->choices = sv_allocate(solved->graph.expanded, sizeof *solved->choices);
+    if (solved->choices[position])
+        return solved->choices[position] - 1;
     uint32_t action = 0, count = sv_graph_turn(&solved->graph, position)->action_count;
     while (action + 1 < count &&
            !sv_equal(sv_solved_worth(solved, position, action), sv_solved_value(solved, position)))
         action++;
+    solved->choices[position] = action + 1;
     return action;
 }
 
@@ -67,7 +72,8 @@ static sv_solution solve(struct sv_solved *solved)
         solved->general = sv_general_new(graph, graph->options.digits);
     }
     solved->value = sv_solved_value(solved, 0);
-    solved->play = sv_play_text(graph);
+    solved->play =
+        sv_aim_text(&graph->options.left, &graph->options.right, &graph->objective, "best play");
     solved->positions = (long)graph->store.count;
     return (sv_solution){solved->value, solved->positions, solved};
 }
@@ -111,6 +117,7 @@ void sv_release(sv_solution solution)
         sv_general_free(solved->general);
     sv_levels_clear(&solved->levels);
     sv_graph_clear(&solved->graph);
+    free(solved->choices);
     solved->values = NULL;
     solved->general = NULL;
 }

@@ -16,6 +16,7 @@ struct sv_solved {
     sv_levels levels;
     sv_values *values;
     sv_general *general;
+    uint32_t *choices;         /* with the first solver: each that has been asked for, plus 1 */
     struct sv_solved *earlier; /* solutions last, for the sake of their claims */
 };
 

@@ -22,11 +22,23 @@ static const query_option options[] = {
     {" find ", "retest", "LARGER", "Try the weights from this position, or with NAME=VALUE", -1},
     {" outcome ", "all", NULL, "Answer for the range, or for all that POSITION reaches", -1},
     {" odds ", "digits", "N", "Give proved bounds to N places, which can be far quicker", 0},
-    {" odds chain ", "objective", "NAME", "Play for payoff, length, longest, or one of the game's",
-     -1},
+    {" odds chain simulate ", "objective", "NAME",
+     "Play for payoff, length, longest, or one of the game's", -1},
     {" odds ", "under", "NAME", "Also value the best play under this other objective", -1},
     {" odds ", "symbol", "NAME", "Give the value as a function of this parameter", -1},
     {" chain ", "steps", "N", "Give the distribution after N steps", 0},
+    {" search ", "iterations", "N", "Search for N iterations (default: 10000)", 1},
+    {" simulate ", "games", "N", "Play N games (default: 10000)", 2},
+    {" search simulate ", "seed", "S", "Start the random numbers from the integer S (default: 1)",
+     -1},
+    {" search ", "c", "X", "Weigh exploration by X (default: the square root of 2)", -1},
+    {" search ", "prove", NULL, "Pass proved wins and losses up the tree", -1},
+    {" search ", "player", "WHO", "In a game of Left and Right moves, pick for left or right", -1},
+    {" search ", "nodes", "N", "Let the tree grow to N nodes (default: 5000000)", 1},
+    {" search ", "depth", "N", "Draw the tree N moves deep (default: 2)", 1},
+    {" search simulate ", "steps", "N", "Cut a game off after N steps", 1},
+    {" simulate ", "best", "WHO", "Let left, right or both play best, and not at random", -1},
+    {" simulate ", "confidence", "X", "The confidence of the interval (default: 0.95)", -1},
     {" tree ", "measure", "NAME", "Show this measure on each position", -1},
     {" value ", "all", NULL, "Count the values in the range, or in all that POSITION reaches", -1},
     {" value ", "steps", NULL, "Show how each position simplifies", -1},
@@ -152,7 +164,7 @@ int query_command(const command *c, char **words)
                     ? (GOptionEntry)TEXT_OPTION(options[i].name, 0, given[i].text, options[i].help,
                                                 options[i].operand)
                     : (GOptionEntry)FLAG_OPTION(options[i].name, given[i].flag, options[i].help);
-    if (is_tree || same(c->name, "rank") || same(c->name, "chain"))
+    if (strstr(" tree rank chain search ", format(" %s ", c->name)))
         *entry = (GOptionEntry)TEXT_OPTION("output", 'o', figure,
                                            same(c->name, "rank") ? "Draw a shortest cycle in FILE"
                                                                  : "Write the figure to FILE",

@@ -15,7 +15,8 @@ static const line_style *line_style_of(const json_t *record)
     static const line_style styles[] = {
         {"first", BLUE, "solid", "——"},   {"second", VERMILION, "dashed", "– – –"},
         {"bold", "black", "solid", "▬▬"}, {"open", GREY, "dashed", "dashed box:"},
-        {"line", "black", "solid", "——"}, {"hidden", "white", "invis", ""},
+        {"line", "black", "solid", "——"}, {"dotted", PURPLE, "dotted", "· · · ·"},
+        {"back", GREEN, "solid", "←"},    {"hidden", "white", "invis", ""},
         {"faint", GREY, "solid", "——"}};
     const line_style *style = styles;
     while (style + 1 < styles + G_N_ELEMENTS(styles) &&
@@ -98,8 +99,10 @@ static void add_edge(Agraph_t *graph, const json_t *record)
     const char *label = label_in(record, "label");
     set(edge, "color", style->colour);
     set(edge, "style", style->dashes);
-    if (same(style->name, "line"))
-        set(edge, "dir", "none");
+    if (same(style->name, "line") || same(style->name, "back"))
+        set(edge, "dir", same(style->name, "line") ? "none" : "back");
+    if (same(style->name, "dotted"))
+        set(edge, "penwidth", "1.6");
     if (!same(style->colour, GREY))
         set(edge, "weight", "8"); /* so that a junction stays by the node that it comes from */
     if (*label) {

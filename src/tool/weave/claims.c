@@ -73,6 +73,8 @@ const char *claims_legend(const report *r)
          "Exhaustive evidence covers every case in the stated range, and nothing beyond it."},
         {"enclosed", "Enclosed evidence rests on proved bounds for a solver's result."},
         {"counterexample", "A counterexample was found, and then replayed against the rules."},
+        {"sampled",
+         "Sampled evidence comes from a seeded simulation or search, and proves nothing."},
         {"computed", "Computed evidence is the author's own condition, as shown."},
     };
     GString *text = new_string();

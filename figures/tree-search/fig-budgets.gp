@@ -1,0 +1,76 @@
+set encoding utf8
+set xlabel 'distance to the target'
+set ylabel 'share of seeds that are right'
+set cblabel ''
+set border 3 linecolor '#666666'
+set tics out nomirror textcolor 'black'
+set key outside top center horizontal Left reverse samplen 2 width 1
+set grid linetype 1 linecolor '#E4E4E4'
+set autoscale fix
+set offsets graph 0.02, graph 0.02, graph 0.04, graph 0.04
+name0 = '100 iterations'
+$series0 << END
+1 1
+2 1
+4 1
+5 1
+7 1
+8 0.983333333333
+10 0.75
+11 0.45
+13 0.416666666667
+14 0.5
+16 0.5
+17 0.4
+19 0.433333333333
+20 0.366666666667
+22 0.466666666667
+23 0.466666666667
+25 0.433333333333
+26 0.533333333333
+END
+name1 = '1,000'
+$series1 << END
+1 1
+2 1
+4 1
+5 1
+7 1
+8 1
+10 1
+11 1
+13 1
+14 0.716666666667
+16 0.583333333333
+17 0.333333333333
+19 0.466666666667
+20 0.666666666667
+22 0.4
+23 0.516666666667
+25 0.55
+26 0.533333333333
+END
+name2 = '10,000'
+$series2 << END
+1 1
+2 1
+4 1
+5 1
+7 1
+8 1
+10 1
+11 1
+13 1
+14 1
+16 1
+17 1
+19 0.966666666667
+20 0.4
+22 0.383333333333
+23 0.483333333333
+25 0.5
+26 0.583333333333
+END
+plot $series0 with lines linewidth 2 dashtype 1 linecolor '#0072B2' title name0, \
+     $series1 with lines linewidth 2 dashtype 2 linecolor '#D55E00' title name1, \
+     $series2 with lines linewidth 2 dashtype 3 linecolor '#009E73' title name2
