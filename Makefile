@@ -40,15 +40,15 @@ WRITEUPS := $(sort $(wildcard lit/*.md))
 
 objects_of = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY := $(BUILD)/lib/libselvage.a
-QUERIES := $(filter-out %/simplify.o,$(QUERY_SOURCES:src/query/%.c=$(BUILD)/lib/selvage/%.o))
-SIMPLIFY := $(BUILD)/lib/selvage/simplify
+QUERIES := $(filter-out %/simplify.o %/param.o,$(QUERY_SOURCES:src/query/%.c=$(BUILD)/lib/selvage/%.o))
+HELPERS := $(BUILD)/lib/selvage/simplify $(BUILD)/lib/selvage/param
 LINKS := $(BUILD)/selvage $(BUILD)/include $(BUILD)/share/selvage/templates $(BUILD)/share/selvage/games
 
 .PHONY: all deps test reports check-reports bench lint format install dist clean
 .DELETE_ON_ERROR:
 
 # $(BUILD) is laid out as an installation is, since the program finds its files from its own path.
-all: $(BUILD)/bin/selvage $(LIBRARY) $(QUERIES) $(SIMPLIFY) | $(LINKS)
+all: $(BUILD)/bin/selvage $(LIBRARY) $(QUERIES) $(HELPERS) | $(LINKS)
 
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
@@ -85,7 +85,7 @@ $(LIBRARY): $(call objects_of,$(LIB_SOURCES))
 $(QUERIES): $(BUILD)/lib/selvage/%.o: $(BUILD)/objects/src/query/%.o
 	install -D -m 644 $< $@
 
-$(SIMPLIFY): $(BUILD)/objects/src/query/simplify.o $(LIBRARY)
+$(HELPERS): $(BUILD)/lib/selvage/%: $(BUILD)/objects/src/query/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -Wl,--as-needed -lflint -lmpfr -lgmp -lm -pthread
 
@@ -137,7 +137,7 @@ install: all
 	install -D -m 644 -t "$(ROOT)/include/selvage" src/include/selvage/*.h
 	install -D -m 644 -t "$(ROOT)/lib" $(LIBRARY)
 	install -D -m 644 -t "$(ROOT)/lib/selvage" $(QUERIES)
-	install -D -t "$(ROOT)/lib/selvage" $(SIMPLIFY)
+	install -D -t "$(ROOT)/lib/selvage" $(HELPERS)
 	install -D -m 644 -t "$(ROOT)/share/selvage/templates" templates/*
 	install -D -m 644 -t "$(ROOT)/share/selvage/games" lit/games/*.md
 	install -D -m 644 -t "$(ROOT)/share/doc/selvage" LICENSE docs/*.md

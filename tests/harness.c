@@ -49,7 +49,8 @@ void enter_new_folder(void)
 void put_file(const char *path, const char *text)
 {
     g_mkdir_with_parents(kept(g_path_get_dirname(path)), 0777);
-    ck_assert(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    FILE *file = fopen(path, "w");
+    ck_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
 const char *file_text(const char *path)

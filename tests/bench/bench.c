@@ -12,6 +12,7 @@
 #include <glib.h>
 
 #include "bench/spin.h"
+#include "bench/writeups.h"
 #include "bench/yardstick.h"
 
 enum { RUNS = 3 };
@@ -43,17 +44,24 @@ static timing run_once(const char *command)
 }
 
 /* The first run, which may compile the game, does not count. */
-static timing best_of(const char *command)
+static timing best_after(const char *before, const char *command)
 {
     timing best = run_once(command);
     best.seconds = G_MAXDOUBLE;
     for (int i = 0; i < RUNS; i++) {
+        if (before)
+            g_free(run_once(before).printed);
         timing t = run_once(command);
         g_free(t.printed);
         best.megabytes = t.megabytes;
         best.seconds = MIN(best.seconds, t.seconds);
     }
     return best;
+}
+
+static timing best_of(const char *command)
+{
+    return best_after(NULL, command);
 }
 
 static long number_in(const char *text, const char *pattern)
@@ -129,7 +137,10 @@ typedef struct {
     const char *work, *query, *answer;
     timing there;
     double goal;
+    const char *before; /* each run, and not timed */
 } estimated;
+
+#define FORGET "rm -rf .selvage reports figures"
 
 static const estimated estimates[] = {
     {"CGSuite, estimated",
@@ -159,6 +170,35 @@ static const estimated estimates[] = {
      "picks 5",
      {0.74},
      2},
+    {"knitr with pandoc, estimated",
+     "A page with a cell and a graph, from nothing",
+     "build page.md",
+     "no claims",
+     {0.40},
+     2,
+     FORGET},
+    {NULL,
+     "  after a prose edit",
+     "build page.md",
+     "no claims",
+     {0.34},
+     15,
+     "sed -i '2i More.' page.md"},
+    {NULL, "  after no change", "build page.md", "no claims", {0.34}, 15},
+    {"noweb, estimated",
+     "Weave 20,000 chunks as LaTeX",
+     "build chunks.md --to tex",
+     "no claims",
+     {0.80},
+     2,
+     FORGET},
+    {NULL,
+     "Tangle them",
+     "tangle chunks.md && tail -n 3 all.c",
+     "19999 * 4",
+     {0.085},
+     0.5,
+     "rm all.c"},
     {"the yardstick itself",
      "Coin game, 2000 flips, p = 3/5",
      "odds coin-flips -P flips=2000 -P p=3/5",
@@ -192,7 +232,7 @@ static bool compare_by_yardstick(void)
     bool met = true;
     for (const estimated *row = estimates; row < estimates + G_N_ELEMENTS(estimates); row++) {
         g_autofree char *command = g_strconcat("\"$SELVAGE\" ", row->query, NULL);
-        timing own = best_of(command), peer = row->there;
+        timing own = best_after(row->before, command), peer = row->there;
         if (!strstr(own.printed, row->answer)) {
             fprintf(stderr, "bench: %s gave %.200s\n", row->work, own.printed);
             exit(2);
@@ -224,9 +264,8 @@ int main(int count, char **words)
         {"Simulate 100,000 games of Pig", "\"$SELVAGE\" simulate pig --games 100000"},
         {"Coin game, 30 flips, as a formula",
          "\"$SELVAGE\" odds coin-flips -P flips=30 --symbol p"},
-        {"Build the document from `selvage new`",
-         "rm -f new.md && \"$SELVAGE\" new new.md && \"$SELVAGE\" build new.md"},
-        {"Build every writeup", "\"$SELVAGE\" build \"$TREE\"/lit/*.md"},
+        {"Build every writeup, from nothing", FORGET " && \"$SELVAGE\" build \"$TREE\"/lit/*.md"},
+        {"  after no change", "\"$SELVAGE\" build \"$TREE\"/lit/*.md"},
     };
     if (count != 2) {
         fputs("usage: run-bench PATH-OF-SELVAGE\n", stderr);
@@ -237,6 +276,7 @@ int main(int count, char **words)
     g_autofree char *folder = g_dir_make_tmp("selvage-bench-XXXXXX", NULL);
     if (!folder || chdir(folder) != 0)
         return 2;
+    write_writeups();
     g_setenv("TREE", tree, true);
     g_setenv("SELVAGE", selvage, true);
     g_setenv("XDG_CACHE_HOME", folder, true);

@@ -18,7 +18,8 @@ static const struct {
      {{"exact", "14/25"},
       {"lower", "0.5"},
       {"upper", "0.6"},
-      {"actions.1", "{\"action\":\"B\",\"exact\":\"1/2\",\"best\":false}"}}},
+      {"actions.1",
+       "{\"action\":\"B\",\"exact\":\"1/2\",\"lower\":\"0.5\",\"upper\":\"0.5\",\"best\":false}"}}},
     {"odds coin-flips -P flips=0", 0, {{"exact", "0"}, {"actions", "[]"}}},
     /* By the nim-sum. */
     {"odds nim 1,2,3", 0, {{"exact", "0"}}},

@@ -6,8 +6,11 @@
 #include "selvage/param.h"
 #include "selvage/show.h"
 
-/* Checks the document's parameters, and lists the claims that stand in cells. */
-void sv_begin(const sv_param *params);
+/* Lists the claims that stand in cells. */
+void sv_begin(void);
+
+/* The document's parameters come as variables. A tangled program sets its own, each NAME=VALUE. */
+void sv_set_variable(const char *setting);
 
 /* What follows belongs to the cell or inline value with this number. */
 void sv_enter(long number);

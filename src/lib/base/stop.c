@@ -47,9 +47,10 @@ void sv_give_up(const char *format, ...)
     stop(3, format, arguments);
 }
 
+/* No result depends on a setting, so it is read in a way that is not observed. */
 long sv_setting(const char *name, long otherwise)
 {
-    const char *text = getenv(name);
+    const char *text = secure_getenv(name);
     long value = text ? strtol(text, NULL, 10) : 0;
     return value > 0 ? value : otherwise;
 }

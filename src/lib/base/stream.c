@@ -8,11 +8,12 @@
 
 enum { STREAM_DESCRIPTOR = 3 };
 
+/* Calls of getenv are observed, by way of this function. */
 static FILE *stream(void)
 {
     static FILE *to;
     if (!to)
-        to = getenv("SELVAGE_STREAM") ? fdopen(STREAM_DESCRIPTOR, "w") : stdout;
+        to = secure_getenv("SELVAGE_STREAM") ? fdopen(STREAM_DESCRIPTOR, "w") : stdout;
     assert(to);
     return to;
 }

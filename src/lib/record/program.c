@@ -5,21 +5,20 @@
 
 #include "base/stop.h"
 #include "base/stream.h"
+#include "base/text.h"
 #include "number/param.h"
 #include "number/view.h"
 #include "record/claim.h"
 #include "record/show.h"
 
-static const char owner[] = "the document";
-static const sv_param *declared = &(sv_param){0};
-
-void sv_begin(const sv_param *params)
+void sv_begin(void)
 {
-    declared = params;
-    for (const sv_param *param = params; param->name; param++)
-        if (param->type != SV_TEXT)
-            sv_param_read(param, param->value, owner);
     sv_record_sites();
+}
+
+void sv_set_variable(const char *setting)
+{
+    putenv((char *)setting);
 }
 
 void sv_enter(long number)
@@ -44,15 +43,15 @@ void sv_end(void)
 
 const char *sv_param_text(const char *name)
 {
-    return sv_param_find(declared, name, owner)->value;
+    const char *value = getenv(sv_text("SELVAGE_PARAM_%s", sv_hyphenated(name)));
+    if (!value)
+        sv_refuse("the document has no parameter '%s'; it has %s", name, getenv("SELVAGE_PARAMS"));
+    return value;
 }
 
 static sv_number read_as(const char *name, sv_param_type type)
 {
-    sv_param param = *sv_param_find(declared, name, owner);
-    param.type = type;
-    param.choices = NULL;
-    return sv_param_read(&param, param.value, owner);
+    return sv_param_read(&(sv_param){name, type}, sv_param_text(name), "the document");
 }
 
 sv_number sv_param_number(const char *name)

@@ -2,13 +2,22 @@
 
 #include <errno.h>
 
+#include "base/identity.h"
+
 enum { MOST_MEGABYTES = 256 };
 
 static GPtrArray *all_read;
 
+bool exists(const char *path)
+{
+    note_dependency(path, false);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 source *read_bytes(const char *path, place asked)
 {
     struct stat file;
+    note_dependency(path, false);
     if (stat(path, &file) != 0)
         refuse(asked, "cannot read %s: %s", path, g_strerror(errno));
     if (!S_ISREG(file.st_mode))

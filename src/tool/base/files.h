@@ -6,6 +6,9 @@
 
 #include "base/message.h"
 
+/* Whether there is a file of this name, on which the command then depends either way. */
+bool exists(const char *path);
+
 /* Reads a file as it is, or refuses at `asked`. It counts as a source from then on. */
 source *read_bytes(const char *path, place asked);
 

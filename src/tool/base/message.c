@@ -39,6 +39,21 @@ void complain(place where, const char *pattern, ...)
     SAY("error");
 }
 
+static bool explains;
+
+void ask_for_explanations(void)
+{
+    explains = true;
+}
+
+void explain(const char *pattern, ...)
+{
+    place where = NOWHERE;
+    if (explains) {
+        SAY("note");
+    }
+}
+
 void refuse(place where, const char *pattern, ...)
 {
     SAY("error");

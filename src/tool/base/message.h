@@ -30,6 +30,10 @@ int lines_between(const char *from, const char *to);
 void warn(place where, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
 void complain(place where, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
 
+/* Says what is being done and why, once explanations have been asked for. */
+void ask_for_explanations(void);
+void explain(const char *pattern, ...) G_GNUC_PRINTF(1, 2);
+
 /* Complains, and exits with STATUS_BAD_INPUT. */
 _Noreturn void refuse(place where, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
 

@@ -125,16 +125,25 @@ void write_outputs(const char *folder, GPtrArray *outputs)
     close(lock);
 }
 
+bool is_removable(const char *folder, const char *path)
+{
+    const char *root = resolved(folder),
+               *plain = root ? keep(g_canonicalize_filename(path, root)) : NULL;
+    struct stat file;
+    return plain && same(plain, resolved(plain)) && stat(plain, &file) == 0 &&
+           S_ISREG(file.st_mode) && !is_source(&file);
+}
+
 bool outputs_are_current(const char *folder, GPtrArray *outputs)
 {
     bool all = true;
     EACH (output, o, outputs) {
         const char *path =
             same(folder, ".") ? o->path : keep(g_build_filename(folder, o->path, NULL));
-        bool exists = g_file_test(path, G_FILE_TEST_IS_REGULAR);
-        if (!exists || (o->bytes && !is_current(path, o))) {
+        bool is_there = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+        if (!is_there || (o->bytes && !is_current(path, o))) {
             complain(o->origin,
-                     exists ? "%s differs from what a build would give" : "%s is missing", path);
+                     is_there ? "%s differs from what a build would give" : "%s is missing", path);
             all = false;
         }
     }

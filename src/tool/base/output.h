@@ -9,6 +9,7 @@ typedef struct {
     const char *bytes;
     size_t size;
     place origin;
+
 } output;
 
 output *add_output(GPtrArray *outputs, const char *path, const char *text, place origin);
@@ -16,6 +17,9 @@ output *add_output(GPtrArray *outputs, const char *path, const char *text, place
 /* Refuses, before it writes any, an output that would lie outside `folder`, or on a source or
  * another output. Each file is replaced whole, and one that has not changed is left alone. */
 void write_outputs(const char *folder, GPtrArray *outputs);
+
+/* Whether a path within `folder` is a plain file that no link leads to and that is not a source. */
+bool is_removable(const char *folder, const char *path);
 
 /* Complains of each file that is missing or differs, and returns whether there were none. An output
  * with no bytes need only be there. */

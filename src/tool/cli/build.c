@@ -3,7 +3,9 @@
 
 #include "base/files.h"
 #include "base/output.h"
+#include "cache/store.h"
 #include "cli/command.h"
+#include "cli/edition.h"
 #include "run/scopes.h"
 #include "tangle/program.h"
 #include "weave/claims.h"
@@ -16,13 +18,6 @@ typedef struct {
     bool markdown, latex;
     GPtrArray *outputs, *renderings;
 } build;
-
-typedef struct {
-    const drawing *drawing;
-    const char *type;
-    output *output;
-    job *job;
-} rendering;
 
 static void read_formats(build *b)
 {
@@ -77,7 +72,7 @@ static const char *templates_for(const build *b, const document *d)
     const char *folder = b->templates ? b->templates
                          : own        ? beside(own->place.source->path, own->name)
                                       : NULL;
-    if (folder && !g_file_test(folder, G_FILE_TEST_IS_DIR))
+    if (folder && !(exists(folder) && g_file_test(folder, G_FILE_TEST_IS_DIR)))
         refuse(b->templates ? NOWHERE : own->place, "there is no folder of templates at %s",
                folder);
     return folder;
@@ -90,14 +85,14 @@ static void add_rendering(build *b, const drawing *d, const char *stem, const ch
     g_ptr_array_add(b->renderings, r);
 }
 
-static void weave(build *b, const report *r)
+static void weave(build *b, const report *r, const char *claims)
 {
     const document *d = r->document;
     const char *templates = templates_for(b, d);
     EACH (display, figure, r->figures) {
         const drawing *art = figure->drawing;
         const char *stem = format("%s/%s", r->folder, figure->file);
-        add_output(b->outputs, format("%s.%s", stem, art->is_plot ? "gp" : "dot"), art->source,
+        add_output(b->outputs, format("%s.%s", stem, source_extension(art)), art->source,
                    art->place);
         add_rendering(b, art, stem, "svg");
         if (b->latex && !b->check)
@@ -110,39 +105,57 @@ static void weave(build *b, const report *r)
     if (b->latex)
         add_output(b->outputs, format("reports/%s.tex", d->name), weave_latex(r, templates),
                    top_of(d));
-    add_output(b->outputs, format("reports/%s.claims.json", d->name), claims_file(r), top_of(d));
-}
-
-static void render(const build *b)
-{
-    GPtrArray *jobs = new_list();
-    EACH (rendering, r, b->renderings)
-        g_ptr_array_add(jobs, r->job = render_job(r->drawing, r->type));
-    run_jobs(jobs);
-    EACH (rendering, r, b->renderings) {
-        check_rendering(r->drawing, r->job);
-        r->output->bytes = r->job->out.bytes;
-        r->output->size = r->job->out.size;
-    }
+    add_output(b->outputs, format("reports/%s.claims.json", d->name), claims, top_of(d));
 }
 
 static int publish(build *b, GPtrArray *found, int status)
 {
-    GPtrArray *reports = new_list();
-    EACH (results, r, found)
-        g_ptr_array_add(reports, new_report(r));
-    EACH (report, r, reports)
-        weave(b, r);
     const char *folder = b->out ? b->out : ".";
-    if (b->check)
-        return outputs_are_current(folder, b->outputs) ? status : MAX(status, STATUS_FAILS);
-    render(b);
+    GPtrArray *editions = new_list();
+    EACH (results, one, found) {
+        const report *r = new_report(one);
+        const char *claims = claims_file(r);
+        weave(b, r, claims);
+        g_ptr_array_add(editions, new_edition(folder, r, claims));
+    }
+    bool is_current = !b->check || outputs_are_current(folder, b->outputs);
+    if (b->check) {
+        EACH (edition, e, editions) {
+            is_current &= has_no_leftovers(e);
+            print_changes(e, stderr);
+        }
+        return is_current ? status : MAX(status, STATUS_FAILS);
+    }
+    render(b->renderings);
     write_outputs(folder, b->outputs);
-    EACH (report, r, reports)
+    EACH (edition, e, editions) {
+        const report *r = e->report;
+        remove_leftovers(e);
         printf("%s%sreports/%s.%s: %s\n", b->out ? b->out : "",
                b->out && !g_str_has_suffix(b->out, "/") ? "/" : "", r->document->name,
                b->markdown ? "md" : "tex", draft_notice(r) ? draft_notice(r) : claims_summary(r));
+        print_changes(e, stdout);
+    }
     return status;
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Two builds of one report take turns, from before either reads its source, so the later report is
+ * that of the later source. Taking names in order keeps them from waiting for each other. */
+static void take_turn(const build *b, char **paths)
+{
+    GPtrArray *names = new_list();
+    for (char **path = paths; *path; path++)
+        if (exists(*path))
+            g_ptr_array_add(names, (char *)stem_of(*path));
+    g_ptr_array_sort(names, by_text);
+    open_cache(format("%s/.selvage", b->out ? b->out : "."));
+    EACH (char, name, names)
+        hold_in_cache(name);
 }
 
 int build_command(const command *c, char **words)
@@ -154,11 +167,12 @@ int build_command(const command *c, char **words)
         TEXT_OPTION("out", 0, b.out, "Write reports/ and figures/ under DIR", "DIR"),
         TEXT_OPTION("to", 0, b.to, "Write these formats (default: md,tex)", "FORMATS"),
         TEXT_OPTION("templates", 0, b.templates, "Take templates from DIR", "DIR"),
-        FLAG_OPTION("check", b.check, "Write nothing; exit 1 if a report is not current"),
+        FLAG_OPTION("check", b.check, "Write no report; exit 1 if a report is not current"),
         FLAG_OPTION("draft", b.draft, "Write the reports even if something fails"),
         {0}};
     char **paths = read_options(c, words, entries, &run, 1, G_MAXUINT);
     read_formats(&b);
+    take_turn(&b, paths);
     GPtrArray *documents = read_documents(paths), *programs = new_list();
     set_params(documents, run.params);
     EACH (document, d, documents) {

@@ -44,7 +44,7 @@ static bool is_negative_operand(const char *word)
 
 /* GLib does not take -j2 for -j 2, and takes -1/2 for an option unless something stands before it.
  */
-static GPtrArray *for_glib(char **words)
+static GPtrArray *for_glib(char **words, bool takes_values)
 {
     GPtrArray *apart = new_list();
     bool in_options = true;
@@ -54,9 +54,8 @@ static GPtrArray *for_glib(char **words)
         in_options &= !same(*word, "--");
         if (attached)
             g_ptr_array_add(apart, copy_of(*word, 2));
-        g_ptr_array_add(apart, attached                     ? *word + 2
-                               : is_negative_operand(*word) ? format(" %s", *word)
-                                                            : *word);
+        bool is_operand = is_negative_operand(*word) && (takes_values || !same(*word, "-v"));
+        g_ptr_array_add(apart, attached ? *word + 2 : is_operand ? format(" %s", *word) : *word);
     }
     g_ptr_array_add(apart, NULL);
     return apart;
@@ -67,6 +66,7 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
 {
     static char *none[] = {NULL};
     char **operands = NULL, **params = NULL, *jobs = NULL, *timeout = NULL, *memory = NULL;
+    gboolean verbose = false;
     const GOptionEntry remaining[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands}, {0}};
     const GOptionEntry running[] = {
@@ -75,6 +75,7 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
         TEXT_OPTION("timeout", 0, timeout, "Stop a program that runs longer", "SECONDS"),
         TEXT_OPTION("memory", 0, memory, "Stop an engine that takes more (default: half of all)",
                     "MB"),
+        {"verbose", 'v', 0, G_OPTION_ARG_NONE, &verbose, "Say what is compiled and run, and why"},
         {0}};
     GOptionContext *context =
         keep_with(g_option_context_new(c->operands), (GDestroyNotify)g_option_context_free);
@@ -87,7 +88,7 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
     if (run)
         g_option_context_add_main_entries(context, running, NULL);
     GError *error = NULL;
-    words = (char **)for_glib(words)->pdata;
+    words = (char **)for_glib(words, c->run == simplify_command)->pdata;
     int count = (int)g_strv_length(words);
     if (!g_option_context_parse(context, &count, &words, &error))
         refuse(NOWHERE, "%s; see 'selvage %s --help'",
@@ -105,6 +106,8 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
                    ? "; put quotes around anything that has spaces"
                    : "");
     if (run) {
+        if (verbose)
+            ask_for_explanations();
         run->params = params;
         settle(run, timeout);
         set_job_limits(count_in("-j", jobs, 1), count_in("--memory", memory, 1));

@@ -10,6 +10,7 @@ typedef struct command {
 } command;
 
 int build_command(const command *c, char **words);
+int watch_command(const command *c, char **words);
 int tangle_command(const command *c, char **words);
 int new_command(const command *c, char **words);
 int games_command(const command *c, char **words);

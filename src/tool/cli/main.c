@@ -6,6 +6,8 @@
 static const command commands[] = {
     {"build", "DOC...", "Run documents, and write their reports.",
      "selvage build my-game.md -P stones=30", build_command},
+    {"watch", "DOC...", "Build again whenever anything that a document depends on is saved.",
+     "selvage watch my-game.md --draft", watch_command},
     {"tangle", "DOC...", "Write the files and programs that documents hold. Runs nothing.",
      "selvage tangle my-game.md --out src", tangle_command},
     {"new", "FILE", "Start a document that already builds.", "selvage new my-game.md", new_command},

@@ -103,16 +103,12 @@ static void write_figure(GPtrArray *records, const char *path)
         return;
     }
     drawing art = graph_drawing(&graph, NOWHERE);
-    GPtrArray *outputs = new_list(), *jobs = new_list();
+    GPtrArray *outputs = new_list(), *renderings = new_list();
     output *file = add_output(outputs, keep(g_path_get_basename(path)), art.source, NOWHERE);
-    if (!same(figure_type(path), "dot")) {
-        job *j = render_job(&art, figure_type(path));
-        g_ptr_array_add(jobs, j);
-        run_jobs(jobs);
-        check_rendering(&art, j);
-        file->bytes = j->out.bytes;
-        file->size = j->out.size;
-    }
+    rendering figure = {&art, figure_type(path), file};
+    if (!same(figure.type, "dot"))
+        g_ptr_array_add(renderings, &figure);
+    render(renderings);
     write_outputs(folder_of(path), outputs);
 }
 

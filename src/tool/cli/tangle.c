@@ -7,9 +7,9 @@
 static void add_program(GPtrArray *outputs, const char *path, const tangled *t, const scope *s,
                         bool marks_lines)
 {
-    const char *text = s ? program_text(t, s, true) : unit_text(t, true);
+    const char *text = s ? program_text(t, s, true, true) : unit_text(t, true);
     if (!marks_lines)
-        text = s ? program_text(t, s, false) : unit_text(t, false);
+        text = s ? program_text(t, s, false, true) : unit_text(t, false);
     add_output(outputs, path, text, top_of(t->document));
 }
 

@@ -28,7 +28,7 @@ static const source *find_source(loader *l, const char *asked, place where)
     if (shipped || g_path_is_absolute(asked))
         name = format("%s/%s", shipped ? "selvage/games" : "...",
                       (char *)keep(g_path_get_basename(path)));
-    if (!strchr(asked, '.') && !g_file_test(path, G_FILE_TEST_EXISTS))
+    if (!strchr(asked, '.') && !exists(path))
         refuse(where, "'%s' is neither a shipped game nor a file%s", asked,
                suggestion(asked, shipped_games()));
     source *s = read_source(path, name, where);

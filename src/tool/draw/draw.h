@@ -3,6 +3,7 @@
 #ifndef TOOL_DRAW_DRAW_H
 #define TOOL_DRAW_DRAW_H
 
+#include "base/output.h"
 #include "run/results.h"
 
 /* Of Okabe and Ito's palette, which readers with any common colour blindness can tell apart. */
@@ -22,16 +23,26 @@ typedef struct {
     bool by_hand; /* then `place` is its first line */
 } drawing;
 
+static inline const char *source_extension(const drawing *d)
+{
+    return d->is_plot ? "gp" : "dot";
+}
+
 drawing graph_drawing(const exhibit *e, place where);
 drawing plot_drawing(const exhibit *plot, place where);
 
-/* A job whose standard output is the figure, as "svg", "pdf" or "png". */
-job *render_job(const drawing *d, const char *type);
+typedef struct {
+    const drawing *drawing;
+    const char *type; /* "svg", "pdf" or "png" */
+    output *output;
+} rendering;
+
+/* Fills in each one's output, or exits with a message. */
+void render(GPtrArray *renderings);
+
+/* Jobs whose standard output is the figure. */
 job *graph_job(const char *dot, const char *type);
 job *plot_job(const char *script, const char *type);
-
-/* Exits with a message if the job did not give a figure. */
-void check_rendering(const drawing *d, const job *j);
 
 /* A label on one line, with no control characters. */
 char *label_in(const json_t *record, const char *key);

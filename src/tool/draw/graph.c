@@ -231,7 +231,7 @@ drawing graph_drawing(const exhibit *e, place where)
 }
 
 /* In a child of its own: Graphviz is not thread-safe, cannot be interrupted, and may crash. */
-static int render(const job *j)
+static int lay_out(const job *j)
 {
     GVC_t *context = gvContext();
     Agraph_t *graph = agread(stdin, NULL);
@@ -247,6 +247,6 @@ static int render(const job *j)
 job *graph_job(const char *dot, const char *type)
 {
     job *j = KEEP_NEW(job);
-    *j = (job){"drawing a graph", .function = render, .context = type, .input = dot};
+    *j = (job){"drawing a graph", .function = lay_out, .context = type, .input = dot};
     return j;
 }

@@ -1,34 +1,32 @@
-/* Jobs that turn tangled C into programs. */
+/* Turning tangled C into objects, by way of the cache. */
 #ifndef TOOL_RUN_COMPILER_H
 #define TOOL_RUN_COMPILER_H
 
 #include "run/jobs.h"
+#include "tangle/listing.h"
 #include "tangle/program.h"
 
 /* One translation unit. */
 typedef struct {
     const tangled *owner;
-    const char *text;
-    const char *object; /* its path, once it has been compiled */
-    job *job;
+    const char *title;
+    GPtrArray *listings; /* its own, and then those of the file= chunks that it may include */
+    bool keeps_marks;    /* it can tell where it stands, so it is compiled with its true lines */
+    /* Once it has been compiled: */
+    bool is_compiled;
+    captured object;
+    const char *id;       /* in the cache; NULL if it could not be kept */
+    const char *unsteady; /* why not */
 } unit;
 
-unit *new_unit(const tangled *owner, const char *text);
-
-/* The compiler with its flags, to which the caller adds what is to be done. */
-job *compiler_job(const char *title);
-
-/* Writes a unit, with the file= chunks that it may include, and returns the job that would compile
- * it: given "-c" to its object, or given "-E" to standard output. */
-job *unit_job(unit *u, const char *stage);
+/* `scope` names the one whose program this is, or is NULL. */
+unit *new_unit(const tangled *owner, const char *scope, const char *text);
 
 /* Compiles units side by side, and relays what the compiler says of the documents behind them. */
 void compile_units(GPtrArray *units);
 
-/* Links objects, given by path, with the library. */
-job *link_job(const char *title, GPtrArray *objects, const char *program);
-
-/* A new path in the scratch folder. */
-const char *scratch_path(const char *suffix);
+/* The compiler with no flags; and the user's own flags, which come after Selvage's. */
+job *bare_compiler(const char *title);
+void add_user_flags(job *j);
 
 #endif

@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 /* A child's descriptors, each a file in memory. */
-enum { INPUT, OUT, ERR, RESULTS, PROGRESS, DESCRIPTORS };
+enum { INPUT, OUT, ERR, RESULTS, PROGRESS, CALLS, DESCRIPTORS };
 enum { POLL_NANOSECONDS = 20000000, PROGRESS_BYTES = 128, CANNOT_START = 127 };
 
 typedef struct {
@@ -102,6 +102,29 @@ const char *scratch_folder(void)
     return scratch;
 }
 
+/* What a job is given on top of our own environment. */
+static GPtrArray *settings_of(const job *j)
+{
+    GPtrArray *all = new_list();
+    g_ptr_array_add(all, "LC_ALL=C");
+    g_ptr_array_add(all, "SELVAGE_STREAM=1");
+    g_ptr_array_add(all, format("SELVAGE_JOBS=%d", most_children));
+    g_ptr_array_add(all, format("SELVAGE_MEMORY=%d", most_megabytes));
+    if (j->variables)
+        g_ptr_array_extend(all, j->variables, NULL, NULL);
+    return all;
+}
+
+const char *variable_for(const job *j, const char *name)
+{
+    GPtrArray *settings = settings_of(j);
+    const char *start = format("%s=", name);
+    EACH (char, setting, settings)
+        if (g_str_has_prefix(setting, start))
+            return setting + strlen(start);
+    return g_getenv(name);
+}
+
 static _Noreturn void become(const child *c)
 {
     const job *j = c->job;
@@ -111,10 +134,9 @@ static _Noreturn void become(const child *c)
     sigprocmask(SIG_SETMASK, &originally_blocked, NULL);
     for (int i = 0; i < DESCRIPTORS; i++)
         dup2(c->files[i], i);
-    setenv("LC_ALL", "C", true);
-    setenv("SELVAGE_STREAM", "1", true);
-    setenv("SELVAGE_JOBS", format("%d", most_children), true);
-    setenv("SELVAGE_MEMORY", format("%d", most_megabytes), true);
+    GPtrArray *settings = settings_of(j);
+    EACH (char, setting, settings)
+        putenv(setting);
     if (!j->command)
         _exit(j->function(j));
     g_ptr_array_add(j->command, NULL);
@@ -152,7 +174,7 @@ static size_t size_of(int file)
 
 static size_t limit_of(const child *c, int descriptor)
 {
-    return (size_t)(descriptor == RESULTS || (descriptor == OUT && c->job->prints_freely)
+    return (size_t)(descriptor >= RESULTS || (descriptor == OUT && c->job->prints_freely)
                         ? MOST_RESULTS_MEGABYTES
                         : MOST_PRINTED_MEGABYTES)
            << 20;
@@ -175,7 +197,7 @@ static bool has_ended(const child *c)
     waitid(P_PID, (id_t)c->pid, &info, WEXITED | WNOHANG | WNOWAIT);
     j->ending = info.si_code == CLD_EXITED ? JOB_EXITED : JOB_SIGNALLED;
     j->code = info.si_status;
-    for (int i = OUT; i <= RESULTS; i++)
+    for (int i = OUT; i < DESCRIPTORS; i++)
         if (size_of(c->files[i]) > limit_of(c, i))
             j->ending = JOB_FLOODED;
     if (!info.si_pid && j->seconds > 0 &&
@@ -188,6 +210,7 @@ static bool has_ended(const child *c)
     j->out = capture(c, OUT);
     j->err = capture(c, ERR);
     j->results = capture(c, RESULTS);
+    j->calls = capture(c, CALLS);
     for (int i = 0; i < DESCRIPTORS; i++)
         close(c->files[i]);
     return true;

@@ -20,12 +20,14 @@ typedef struct job {
     int (*function)(const struct job *job);
     const void *context;
     const char *input, *folder;
-    double seconds;     /* 0 for no limit */
-    bool prints_freely; /* its standard output may be as large as results */
+    GPtrArray *variables; /* each NAME=VALUE; or NULL */
+    double seconds;       /* 0 for no limit */
+    bool prints_freely;   /* its standard output may be as large as results */
 
     job_ending ending;
     int code;                   /* the exit status or the signal */
     captured out, err, results; /* descriptors 1, 2 and 3 */
+    captured calls;             /* descriptor 5, where the library tells what was read */
 } job;
 
 /* A job for the command whose first words these are. */
@@ -34,6 +36,9 @@ void add_words(job *j, ...) G_GNUC_NULL_TERMINATED;
 
 /* How many jobs may run at once, and how much memory each may take, in MB. 0 is the default. */
 void set_job_limits(int processors, int megabytes);
+
+/* A variable as the job would see it, or NULL. */
+const char *variable_for(const job *j, const char *name);
 
 /* Runs them all, and leaves none of their processes behind. Shows progress on a terminal. */
 void run_jobs(GPtrArray *jobs);

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "tangle/listing.h"
+
 enum { MOST_RELAYED_BYTES = 1 << 16 };
 
 static const char never_reached[] = "it was never reached";
@@ -76,6 +78,7 @@ typedef struct {
     results *results;
     const scope *scope;
     const job *run;
+    GPtrArray *listings;
     const step *step; /* that is running; NULL before the first */
     size_t printed;   /* so far */
     exhibit *table, *graph, *plot, *equations;
@@ -124,9 +127,10 @@ static claim *claim_in(const reader *r, const json_t *record)
                  as_written(text_in(record, "condition")),
                  text_in(record, "witness"),
                  integer_in(record, "count")};
-    c->place = file      ? (place){file, (int)integer_in(record, "line")}
-               : r->step ? r->step->place
-                         : top_of(d);
+    c->place = file ? (place){file, (int)integer_in(record, "line")}
+                    : place_in(r->listings, text_in(record, "file"), integer_in(record, "line"));
+    if (!c->place.source)
+        c->place = r->step ? r->step->place : top_of(d);
     c->step = r->step ? r->step->number : 0;
     c->id = c->id ? c->id : format("unreached-%s-%lld", r->scope->name, integer_in(record, "site"));
     c->statement = c->statement ? c->statement : "(its statement is computed)";
@@ -150,10 +154,11 @@ static char *site_key(const json_t *record)
 
 static void read_record(reader *r, json_t *record)
 {
-    const GPtrArray *steps = r->results->document->steps;
+    const GPtrArray *steps = r->scope->steps, *closing = r->scope->closing_steps;
+    size_t number = (size_t)integer_in(record, "number");
     take_printed(r, (size_t)MAX(0, integer_in(record, "printed")));
-    if (has_type(record, "enter") && (size_t)integer_in(record, "number") < steps->len) {
-        r->step = steps->pdata[integer_in(record, "number")];
+    if (has_type(record, "enter") && number < steps->len + closing->len) {
+        r->step = number < steps->len ? steps->pdata[number] : closing->pdata[number - steps->len];
         r->table = r->graph = r->plot = r->equations = NULL;
     } else if (has_type(record, "value") && r->step) {
         r->results->steps[r->step->number].value = value_in(record);
@@ -213,9 +218,10 @@ static void fail_scope(reader *r, const char *failure, int status)
     }
 }
 
-void add_scope_results(results *all, const scope *s, const job *run)
+void add_scope_results(results *all, const scope *s, const job *run, GPtrArray *listings)
 {
-    reader r = {all, s, run, .sites = new_list(), .claims = new_list(), .reached = new_table()};
+    reader r = {
+        all, s, run, listings, .sites = new_list(), .claims = new_list(), .reached = new_table()};
     if (!run) {
         fail_scope(&r, "this scope did not compile", STATUS_BAD_INPUT);
         return;
@@ -225,9 +231,9 @@ void add_scope_results(results *all, const scope *s, const job *run)
         read_record(&r, record);
     take_printed(&r, run->out.size);
     add_unreached(&r);
-    size_t relayed = MIN(run->err.size, MOST_RELAYED_BYTES);
-    fprintf(stderr, "%.*s%s", (int)relayed, run->err.bytes,
-            relayed && run->err.bytes[relayed - 1] != '\n' ? "\n" : "");
+    const char *relayed =
+        with_true_places(listings, copy_of(run->err.bytes, MIN(run->err.size, MOST_RELAYED_BYTES)));
+    fprintf(stderr, "%s%s", relayed, *relayed && !g_str_has_suffix(relayed, "\n") ? "\n" : "");
     const char *subject = !r.step               ? "the program"
                           : !r.step->cell       ? "this inline value"
                           : r.step->cell->label ? format("the cell '%s'", r.step->cell->label)
@@ -243,6 +249,7 @@ void add_scope_results(results *all, const scope *s, const job *run)
         }
     }
     if (failure) {
+        failure = with_true_places(listings, failure);
         complain(r.step ? r.step->place : top_of(all->document), "%s", failure);
         fail_scope(&r, failure, status);
     }

@@ -54,8 +54,8 @@ typedef struct {
 results *new_results(const document *d);
 
 /* Adds what a scope's program did, and complains if it did not run to its end. `run` is NULL for a
- * program that did not compile. */
-void add_scope_results(results *all, const scope *s, const job *run);
+ * program that did not compile. `listings` are those that it was compiled from. */
+void add_scope_results(results *all, const scope *s, const job *run, GPtrArray *listings);
 
 /* Puts the claims in order, refuses an id that is used twice, and complains of each claim that does
  * not hold. */

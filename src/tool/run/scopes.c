@@ -3,77 +3,123 @@
 #include <stdlib.h>
 
 #include "base/files.h"
-#include "run/compiler.h"
-#include "run/diagnostics.h"
+#include "cache/purity.h"
+#include "run/linker.h"
+#include "run/params.h"
 
 typedef struct {
     const tangled *owner;
     const scope *scope;
     results *results;
     GPtrArray *units;
-    const char *path;
-    job *link, *run; /* NULL if it did not get so far */
+    executable *executable; /* NULL if it did not compile */
+    job *run;
+    const char *impurity; /* why it always runs, or NULL */
+    const char *why;      /* it must run this time */
+    bool is_cached, has_run;
 } program;
-
-static const char *title_of(const program *p)
-{
-    const document *d = p->owner->document;
-    return d->scopes->len > 1 ? format("%s, scope %s", d->source->path, p->scope->name)
-                              : d->source->path;
-}
 
 /* A document with definitions and nothing to run is still compiled: it may be a game. */
 static void plan(const tangled *t, results *r, GPtrArray *units, GPtrArray *programs)
 {
     GPtrArray *shared = new_list(), *scopes = t->document->scopes;
+    check_params(t->document);
     EACH (tangled, used, t->linked)
-        g_ptr_array_add(shared, new_unit(used, unit_text(used, true)));
+        g_ptr_array_add(shared, new_unit(used, NULL, unit_text(used, true)));
     EACH (scope, s, scopes) {
         program *p = KEEP_NEW(program);
-        *p = (program){t, s, r, new_list(), scratch_path("")};
-        g_ptr_array_add(p->units, new_unit(t, program_text(t, s, true)));
+        *p = (program){t, s, r, new_list()};
+        g_ptr_array_add(p->units, new_unit(t, s->name, program_text(t, s, true, false)));
         g_ptr_array_add(units, p->units->pdata[0]);
         g_ptr_array_extend(p->units, shared, NULL, NULL);
         g_ptr_array_add(programs, p);
     }
     if (!scopes->len && has_chunk(t->chunks, "definitions"))
-        g_ptr_array_add(units, new_unit(t, unit_text(t, true)));
+        g_ptr_array_add(units, new_unit(t, NULL, unit_text(t, true)));
     g_ptr_array_extend(units, shared, NULL, NULL);
 }
 
-/* Returns whether all were linked. */
-static bool link_all(GPtrArray *programs)
+static void prepare(program *p, double seconds)
 {
-    GPtrArray *jobs = new_list();
-    EACH (program, p, programs) {
-        GPtrArray *objects = new_list();
-        EACH (unit, u, p->units)
-            if (succeeded(u->job))
-                g_ptr_array_add(objects, (char *)u->object);
-        if (objects->len == p->units->len)
-            g_ptr_array_add(jobs, p->link = link_job(title_of(p), objects, p->path));
+    GPtrArray *objects = new_list();
+    EACH (unit, u, p->units) {
+        if (!u->is_compiled)
+            return;
+        g_ptr_array_add(objects, &u->object);
+        p->impurity = p->impurity ? p->impurity : u->unsteady;
     }
-    run_jobs(jobs);
-    bool all = true;
-    EACH (program, p, programs) {
-        if (p->link)
-            relay_diagnostics(p->link, p->owner->document);
-        all &= p->link && succeeded(p->link);
-    }
-    return all;
+    const char *import = impure_import(objects);
+    if (import)
+        p->impurity = format("it uses '%s'", import);
+    p->executable = plan_executable(p->units, new_list());
+    p->run = new_job(((unit *)p->units->pdata[0])->title, "", NULL);
+    p->run->folder = folder_of(p->owner->document->source->path);
+    p->run->seconds = seconds;
+    p->run->variables = param_variables(p->owner->document);
 }
 
-static void run_all(GPtrArray *programs, double seconds)
+static const char *key_of_run(const program *p)
 {
-    GPtrArray *jobs = new_list();
-    EACH (program, p, programs)
-        if (p->link && succeeded(p->link)) {
-            p->run = new_job(title_of(p), p->path, NULL);
-            p->run->folder = folder_of(p->owner->document->source->path);
-            p->run->seconds = seconds;
-            g_ptr_array_add(jobs, p->run);
+    return p->executable->id && !p->impurity ? key_for("run", p->executable->id, NULL) : NULL;
+}
+
+static void look_up(program *p)
+{
+    p->is_cached = fetch_job(recall(key_of_run(p), p->run, &p->why), p->run);
+}
+
+static void keep_run(program *p)
+{
+    inputs *in = observed_inputs(p->run);
+    p->has_run = true;
+    if (in->unsteady && !p->impurity)
+        explain("%s is not kept: %s", p->run->title, in->unsteady);
+    if (p->run->ending == JOB_EXITED && p->run->code <= STATUS_FAILS)
+        store_job(remember(key_of_run(p), in), p->run);
+}
+
+/* Returns whether any had to run. */
+static bool run_what_is_due(GPtrArray *programs, bool goes_on)
+{
+    GPtrArray *due = new_list(), *executables = new_list(), *jobs = new_list();
+    EACH (program, p, programs) {
+        if (!p->executable || p->has_run)
+            continue;
+        look_up(p);
+        if (!p->is_cached) {
+            g_ptr_array_add(due, p);
+            g_ptr_array_add(executables, p->executable);
         }
-    run_jobs(jobs);
+    }
+    make_executables(executables);
+    EACH (program, p, due) {
+        if (!p->executable->path && !goes_on)
+            exit(STATUS_BAD_INPUT);
+        if (!(p->run->command->pdata[0] = (char *)p->executable->path)) {
+            p->executable = NULL;
+            continue;
+        }
+        explain("running %s: %s", p->run->title,
+                p->impurity ? format("%s, so it runs every time", p->impurity)
+                : p->why    ? p->why
+                            : "it has no results in the cache");
+        g_ptr_array_add(jobs, p->run);
+    }
+    run_observed(jobs);
+    EACH (program, p, due)
+        if (p->executable)
+            keep_run(p);
+    return due->len;
+}
+
+static void add_results(const program *p)
+{
+    GPtrArray *listings = new_list();
+    EACH (unit, u, p->units)
+        g_ptr_array_extend(listings, u->listings, NULL, NULL);
+    if (p->is_cached)
+        explain("%s is unchanged", p->run->title);
+    add_scope_results(p->results, p->scope, p->executable ? p->run : NULL, listings);
 }
 
 GPtrArray *run_documents(GPtrArray *documents, double seconds, bool goes_on)
@@ -84,18 +130,20 @@ GPtrArray *run_documents(GPtrArray *documents, double seconds, bool goes_on)
         plan(t, all->pdata[all->len - 1], units, programs);
     }
     compile_units(units);
-    bool compiled = true;
     EACH (unit, u, units) {
-        compiled &= succeeded(u->job);
+        if (!u->is_compiled && !goes_on)
+            exit(STATUS_BAD_INPUT);
         EACH (results, r, all)
-            if (!succeeded(u->job) && r->document->sources == u->owner->document->sources)
+            if (!u->is_compiled && r->document->sources == u->owner->document->sources)
                 r->status = STATUS_BAD_INPUT;
     }
-    if (!(link_all(programs) && compiled) && !goes_on)
-        exit(STATUS_BAD_INPUT);
-    run_all(programs, seconds);
     EACH (program, p, programs)
-        add_scope_results(p->results, p->scope, p->run);
+        prepare(p, seconds);
+    /* A scope that ran may have written what a cached one reads. */
+    while (run_what_is_due(programs, goes_on))
+        forget_states();
+    EACH (program, p, programs)
+        add_results(p);
     EACH (results, r, all)
         close_results(r);
     return all;

@@ -91,25 +91,18 @@ void declare_game(code *to, const game *g)
              id, id, defaults);
 }
 
-void define_params(code *to, place where, const char *identifier, GPtrArray *params,
-                   const char *rules)
+void define_game(code *to, const game *g)
 {
     static const char *const types[] = {"SV_INTEGER", "SV_FRACTION", "SV_CHOICES", "SV_TEXT"};
-    add_line(to, where, "static const sv_param %s[] = {", identifier);
-    EACH (param, p, params) {
+    add_line(to, g->place, "static const sv_param %s_params[] = {", g->identifier);
+    EACH (param, p, g->params) {
         const char *choices = "";
         EACH (char, choice, p->choices)
             choices = format("%s%s, ", choices, c_string(choice));
-        add_line(to, p->place, "    {%s, %s, %s, %s, %s, (const char *const[]){%sNULL}, %s},",
+        add_line(to, p->place,
+                 "    {%s, %s, %s, %s, %s, (const char *const[]){%sNULL}, offsetof(%s_rules, %s)},",
                  c_string(p->name), types[p->type], c_string(p->value), c_string(p->least),
-                 c_string(p->greatest), choices,
-                 rules ? format("offsetof(%s, %s)", rules, identifier_of(p->name)) : "0");
+                 c_string(p->greatest), choices, g->identifier, identifier_of(p->name));
     }
-    add_line(to, where, "    {NULL}};");
-}
-
-void define_game(code *to, const game *g)
-{
-    define_params(to, g->place, format("%s_params", g->identifier), g->params,
-                  format("%s_rules", g->identifier));
+    add_line(to, g->place, "    {NULL}};");
 }

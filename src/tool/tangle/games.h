@@ -17,8 +17,4 @@ GPtrArray *find_games(const document *d, const char *definitions);
 void declare_game(code *to, const game *g);
 void define_game(code *to, const game *g);
 
-/* A table of sv_param called `identifier`, with offsets in the struct `rules` if that is given. */
-void define_params(code *to, place where, const char *identifier, GPtrArray *params,
-                   const char *rules);
-
 #endif

@@ -64,42 +64,57 @@ const char *unit_text(const tangled *t, bool marks_lines)
     return guarded(finish(begin_unit(t, marks_lines).text), t->document);
 }
 
-static void add_value(code *to, const tangled *t, const step *s)
+static void add_value(code *to, const tangled *t, const step *s, guint number)
 {
     code alone = {g_string_new(""), true};
     add_line(&alone, s->place, "%s", s->code);
     check_brackets(finish(alone.text), t->document);
-    add_line(to, s->place, "sv_enter(%u); sv_put(sv_show((%s)));", s->number, s->code);
+    add_line(to, s->place, "sv_enter(%u); sv_put(sv_show((%s)));", number, s->code);
 }
 
 /* A cell opens a block that stays open, so that later cells see its variables and may hide them.
  * The declaration at its end makes an unfinished statement an error within the cell. */
-static void add_cell(code *to, const tangled *t, const step *s)
+static void add_cell(code *to, const tangled *t, const step *s, guint number)
 {
     code alone = {g_string_new(""), true};
     expand_block(&alone, t->chunks, s->cell);
     check_brackets(finish(alone.text), t->document);
     place last = {s->place.source,
                   s->cell->code_line - 1 + lines_between(s->code, strchr(s->code, 0))};
-    add_line(to, s->place, "sv_enter(%u); {", s->number);
+    add_line(to, s->place, "sv_enter(%u); {", number);
     expand_block(to, t->chunks, s->cell);
-    add_line(to, last, "enum { sv_end_of_cell_%u };", s->number);
+    add_line(to, last, "enum { sv_end_of_cell_%u };", number);
 }
 
-const char *program_text(const tangled *t, const scope *s, bool marks_lines)
+GPtrArray *param_variables(const document *d)
+{
+    GPtrArray *variables = new_list();
+    GString *names = new_string();
+    EACH (param, p, d->front.params) {
+        g_ptr_array_add(variables, format(PARAM_PREFIX "%s=%s",
+                                          g_strdelimit(format("%s", p->name), "_", '-'), p->value));
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", p->name);
+    }
+    g_ptr_array_add(variables, format("SELVAGE_PARAMS=%s", names->len ? names->str : "none"));
+    return variables;
+}
+
+const char *program_text(const tangled *t, const scope *s, bool marks_lines, bool holds_params)
 {
     code program = begin_unit(t, marks_lines);
     place top = top_of(t->document);
+    GPtrArray *variables = holds_params ? param_variables(t->document) : new_list();
     gsize open = 1;
-    define_params(&program, top, "sv_document_params", t->document->front.params, NULL);
-    add_line(&program, top,
-             "int main(void) { enum { SV_IN_CELL = 1 }; sv_begin(sv_document_params);");
+    guint number = 0;
+    add_line(&program, top, "int main(void) { enum { SV_IN_CELL = 1 }; sv_begin();");
+    EACH (char, variable, variables)
+        add_line(&program, top, "sv_set_variable(%s);", c_string(variable));
     EACH (step, next, s->steps) {
-        (next->cell ? add_cell : add_value)(&program, t, next);
+        (next->cell ? add_cell : add_value)(&program, t, next, number++);
         open += next->cell != NULL;
     }
     EACH (step, next, s->closing_steps)
-        add_value(&program, t, next);
+        add_value(&program, t, next, number++);
     add_line(&program, top, "sv_end(); %s", (char *)keep(g_strnfill(open, '}')));
     return guarded(finish(program.text), t->document);
 }

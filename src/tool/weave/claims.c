@@ -4,6 +4,7 @@
 
 #include "document/division.h"
 #include "weave/theorems.h"
+#include "weave/values.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -36,6 +37,20 @@ static json_t *theorem_objects(const report *r)
     return theorems;
 }
 
+static json_t *figure_names(const report *r)
+{
+    json_t *names = json_array();
+    EACH (display, figure, r->figures) {
+        json_array_append_new(
+            names, json_sprintf("%s.%s", figure->file, source_extension(figure->drawing)));
+        json_array_append_new(names, json_sprintf("%s.svg", figure->file));
+        json_array_append_new(names, json_sprintf("%s.pdf", figure->file));
+    }
+    EACH (output, image, r->images)
+        json_array_append_new(names, json_string(strrchr(image->path, '/') + 1));
+    return names;
+}
+
 const char *claims_file(const report *r)
 {
     json_t *params = json_object(), *claims = json_array();
@@ -43,9 +58,10 @@ const char *claims_file(const report *r)
         json_object_set_new(params, p->name, json_string(p->value));
     EACH (claim, c, r->results->claims)
         json_array_append_new(claims, claim_object(c));
-    json_t *file = json_pack("{si ss sb so so so}", "version", FORMAT_VERSION, "document",
+    json_t *file = json_pack("{si ss sb so so so so so}", "version", FORMAT_VERSION, "document",
                              r->document->source->name, "draft", draft_notice(r) != NULL, "params",
-                             params, "claims", claims, "theorems", theorem_objects(r));
+                             params, "claims", claims, "theorems", theorem_objects(r), "values",
+                             value_objects(r), "figures", figure_names(r));
     char *text = file ? json_dumps(file, JSON_INDENT(2)) : NULL;
     json_decref(file);
     if (!text)

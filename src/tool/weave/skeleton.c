@@ -16,7 +16,7 @@ static const slot *slot_named(const slot *slots, const char *name, place where)
 const char *fill_skeleton(const char *folder, const char *file, const slot *slots)
 {
     const char *path = folder ? keep(g_build_filename(folder, file, NULL)) : NULL;
-    if (!path || !g_file_test(path, G_FILE_TEST_EXISTS))
+    if (!path || !exists(path))
         path = installed(format("share/selvage/templates/%s", file));
     const source *skeleton = read_source(path, file, NOWHERE);
     for (const slot *s = slots; s->name; s++)

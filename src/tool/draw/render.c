@@ -1,0 +1,100 @@
+/* Running the programs that draw, by way of the cache. */
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/identity.h"
+#include "cache/inputs.h"
+#include "draw/draw.h"
+
+enum { RENDER_SECONDS = 120 };
+
+/* Fontconfig writes its caches anew when the fonts change. */
+static const char *painters_state(void)
+{
+    static const char *state;
+    if (state)
+        return state;
+    const char *const folders[] = {"/var/cache/fontconfig",
+                                   format("%s/fontconfig", g_get_user_cache_dir()),
+                                   "/etc/fonts/conf.d"};
+    const char *gnuplot = keep(g_find_program_in_path("gnuplot"));
+    state = format("%s %s", installation_state(), gnuplot ? identity_of(gnuplot) : "");
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        struct stat folder = {0};
+        stat(folders[i], &folder);
+        state = format("%s %ld.%ld", state, (long)folder.st_mtim.tv_sec, folder.st_mtim.tv_nsec);
+    }
+    return state;
+}
+
+/* DOT that was written by hand can bring in a file. */
+static const char *key_of_rendering(const rendering *r)
+{
+    if (r->drawing->by_hand && g_regex_match_simple("image|shapefile|<img|fontpath",
+                                                    r->drawing->source, G_REGEX_CASELESS, 0))
+        return NULL;
+    return key_for("figure", r->type, r->drawing->source, painters_state(), NULL);
+}
+
+static void check(const drawing *d, const job *j)
+{
+    if (j->ending == JOB_TIMED_OUT)
+        give_up(d->place, "this figure is too large to draw within the limit of %d seconds",
+                RENDER_SECONDS);
+    if (j->ending != JOB_EXITED)
+        give_up(d->place, "drawing this figure %s", ending_text(j));
+    if (succeeded(j) && j->out.size)
+        return;
+    place where = d->place;
+    const char *line = strstr(j->err.bytes, " in line ");
+    if (d->by_hand && line)
+        where.line += (int)strtol(line + strlen(" in line "), NULL, 10) - 1;
+    refuse(where, "cannot draw this figure: %s",
+           g_strdelimit(trimmed(j->err.bytes, j->err.size), "\n", ' '));
+}
+
+/* Cairo dates a PDF. Spaces take the date's place, so that the file's offsets still hold. */
+static void remove_date(captured pdf)
+{
+    char *date = memmem(pdf.bytes, pdf.size, "/CreationDate (D:", strlen("/CreationDate (D:"));
+    char *end = date ? strchr(date, ')') : NULL;
+    if (end)
+        memset(date, ' ', (size_t)(end + 1 - date));
+}
+
+static job *job_for(const rendering *r)
+{
+    job *j = (r->drawing->is_plot ? plot_job : graph_job)(r->drawing->source, r->type);
+    j->seconds = RENDER_SECONDS;
+    j->prints_freely = true;
+    j->variables = new_list();
+    g_ptr_array_add(j->variables, "TZ=UTC");
+    return j;
+}
+
+void render(GPtrArray *renderings)
+{
+    GPtrArray *due = new_list(), *jobs = new_list();
+    EACH (rendering, r, renderings) {
+        captured figure;
+        if (fetch(key_of_rendering(r), &figure, 1)) {
+            r->output->bytes = figure.bytes;
+            r->output->size = figure.size;
+            continue;
+        }
+        explain("drawing %s", r->output->path);
+        g_ptr_array_add(due, r);
+        g_ptr_array_add(jobs, job_for(r));
+    }
+    run_jobs(jobs);
+    for (guint i = 0; i < due->len; i++) {
+        const rendering *r = due->pdata[i];
+        const job *j = jobs->pdata[i];
+        check(r->drawing, j);
+        if (same(r->type, "pdf"))
+            remove_date(j->out);
+        r->output->bytes = j->out.bytes;
+        r->output->size = j->out.size;
+        store(key_of_rendering(r), &j->out, 1);
+    }
+}

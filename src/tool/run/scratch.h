@@ -1,0 +1,13 @@
+/* Files that last for one command. */
+#ifndef TOOL_RUN_SCRATCH_H
+#define TOOL_RUN_SCRATCH_H
+
+#include "run/jobs.h"
+
+/* A new name in the scratch folder. */
+const char *scratch_path(const char *suffix);
+
+void write_scratch(const char *path, captured content, int mode);
+captured read_scratch(const char *path);
+
+#endif
