@@ -2,6 +2,7 @@
 # make deps        install what is missing, on Debian
 # make test        run the tests
 # make reports     regenerate reports/ and figures/ from lit/
+# make audit       audit every writeup
 # make bench       time Selvage beside its peers (make deps bench installs Spin)
 # make lint        check format, clang-tidy and warnings (make format applies the format)
 # make install     PREFIX=/usr/local
@@ -44,7 +45,7 @@ QUERIES := $(filter-out %/simplify.o %/param.o,$(QUERY_SOURCES:src/query/%.c=$(B
 HELPERS := $(BUILD)/lib/selvage/simplify $(BUILD)/lib/selvage/param
 LINKS := $(BUILD)/selvage $(BUILD)/include $(BUILD)/share/selvage/templates $(BUILD)/share/selvage/games
 
-.PHONY: all deps test reports check-reports bench lint format install dist clean
+.PHONY: all deps test reports check-reports audit bench lint format install dist clean
 .DELETE_ON_ERROR:
 
 # $(BUILD) is laid out as an installation is, since the program finds its files from its own path.
@@ -119,6 +120,9 @@ reports: all
 check-reports: all
 	$(BUILD)/selvage build --check $(WRITEUPS)
 
+audit: all
+	$(BUILD)/selvage audit $(WRITEUPS)
+
 TIDIED := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDIED)
 $(TIDIED): tidy/%:
@@ -151,6 +155,7 @@ dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/selvage-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
 	    --exclude='*.pdf' --exclude='*.aux' --exclude='*.log' --exclude='*.out' \
+	    --exclude='*.audit.md' --exclude=.selvage \
 	    --transform='s,^,selvage-$(VERSION)/,' $(DISTRIBUTED)
 
 clean:

@@ -28,6 +28,7 @@
 #include "selvage/ordinal.h"
 #include "selvage/param.h"
 #include "selvage/program.h"
+#include "selvage/published.h"
 #include "selvage/range.h"
 #include "selvage/rank.h"
 #include "selvage/rules.h"

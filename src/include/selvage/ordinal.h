@@ -44,6 +44,10 @@ const char *sv_read_ordinal(sv_ordinal *out, const char *text);
 #define sv_lex(...) \
     sv_tuple_of((const sv_number[]){SV_EACH(sv_num, __VA_ARGS__)}, SV_COUNT(__VA_ARGS__))
 
+/* Copies out a tuple's entries, or anything else as a tuple of one, and returns how many there are.
+ */
+long sv_unpack(sv_number value, sv_number *entries);
+
 /* The functions behind the macros. */
 sv_ordinal sv_ordinal_power(sv_ordinal exponent);
 sv_ordinal sv_ordinal_natural_sum(sv_ordinal a, sv_ordinal b);

@@ -15,7 +15,8 @@ typedef enum { SV_LEFT, SV_RIGHT, SV_CHANCE, SV_NOBODY } sv_player;
 typedef struct sv_out sv_out;
 
 /* A move to *next, which is copied. After sv_action, it is that action's certain outcome. */
-#define sv_move(out, ...) SV_COPY_TO(sv_out_room(out, sizeof *(__VA_ARGS__)), __VA_ARGS__)
+#define sv_move(out, ...) \
+    (SV_FIRE(), SV_COPY_TO(sv_out_room(out, sizeof *(__VA_ARGS__)), __VA_ARGS__))
 
 /* Begins one of the actions that `who` may choose. Its label is a string or an integer. */
 #define sv_action(out, who, label) \
@@ -26,7 +27,8 @@ typedef struct sv_out sv_out;
     (sv_out_chance(out, sv_num(p)) ? sv_move(out, __VA_ARGS__) : (void)0)
 
 /* The game is over and is worth x to Left, the first player: 1 for a win, SV_HALF for a draw. */
-#define sv_payoff(out, x) sv_out_step(out, (sv_step){SV_STEP_PAYOFF, .number = sv_num(x)})
+#define sv_payoff(out, x) \
+    (SV_FIRE(), sv_out_step(out, (sv_step){SV_STEP_PAYOFF, .number = sv_num(x)}))
 
 /* For .split: one of the parts whose sum is the position. With no parts, it is worth 0. */
 #define sv_part(out, ...) sv_move(out, __VA_ARGS__)
@@ -72,6 +74,26 @@ static inline int sv_bit_sum(uint64_t mask)
 }
 
 /* The rest is inline for speed, and is not for authors. */
+
+/* A line can be reached without its move being made, so an audit marks each move and payoff too. */
+typedef struct {
+    const char *file;
+    int line;
+    bool has_fired;
+} sv_rule_site;
+
+extern bool sv_is_checking;
+
+#ifdef SV_AUDITED
+#define SV_FIRE()                                                                            \
+    ({                                                                                       \
+        static sv_rule_site sv_rule = {__FILE__, __LINE__};                                  \
+        static sv_rule_site *sv_entry __attribute__((used, section("sv_rules"))) = &sv_rule; \
+        sv_rule.has_fired |= sv_is_checking;                                                 \
+    })
+#else
+#define SV_FIRE() ((void)0)
+#endif
 
 enum { SV_STEP_NAMED, SV_STEP_NUMBERED, SV_STEP_OUTCOME, SV_STEP_PAYOFF, SV_STEP_NEGATED };
 

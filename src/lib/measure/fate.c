@@ -1,6 +1,6 @@
 /* A state is a position with the player to move. Wins spread back from the ends of play, nearest
  * first: a state is won by its mover once one move wins, and by the other player once all do. */
-#include "selvage/fate.h"
+#include "measure/fate.h"
 
 #include <stdlib.h>
 
@@ -8,6 +8,7 @@
 #include "base/stop.h"
 #include "game/turn.h"
 #include "number/view.h"
+#include "record/audit.h"
 #include "record/claim.h"
 #include "selvage/show.h"
 #include "walk/reach.h"
@@ -98,6 +99,22 @@ static sv_result result_of(state s, sv_player who)
     return s.winner == SV_NOBODY ? SV_DRAW : s.winner == who ? SV_WIN : SV_LOSS;
 }
 
+static bool look_up(void *context, const void *at, sv_player who, sv_destiny *destiny)
+{
+    struct sv_fated *f = context;
+    uint32_t position;
+    if (!sv_store_find(&f->reach.store, at, &position))
+        return false;
+    state s = f->states[state_of(f, position, who)];
+    *destiny = (sv_destiny){s.winner, s.moves};
+    return true;
+}
+
+sv_fate_certificate sv_certify_fates(sv_fates fates)
+{
+    return (sv_fate_certificate){fates.fated->reach.domain, fates.positions, look_up, fates.fated};
+}
+
 sv_fates sv_retrograde(sv_domain domain)
 {
     static struct sv_fated *latest;
@@ -115,6 +132,8 @@ sv_fates sv_retrograde(sv_domain domain)
             sv_result result = result_of(f->states[state_of(f, i, who)], who);
             ++*(result == SV_WIN ? &r->wins : result == SV_LOSS ? &r->losses : &r->draws);
         }
+    sv_fate_certificate certificate = sv_certify_fates(fates);
+    SV_AUDIT("outcomes", domain.game->description, sv_check_fates, &certificate);
     return fates;
 }
 

@@ -8,10 +8,12 @@
 
 #include "base/memory.h"
 #include "base/stop.h"
+#include "check/measures.h"
 #include "game/measure.h"
 #include "measure/order.h"
 #include "measure/weighting.h"
 #include "measure/weights.h"
+#include "record/audit.h"
 #include "walk/walk.h"
 
 /* In batches. A sweep uses every processor, so it takes over once weights have passed so many. */
@@ -213,5 +215,11 @@ sv_fit sv_fit_features(sv_domain domain, sv_domain larger, const sv_measure *fea
     }
     fit.best = is_refuted && fit.tuple.length ? fit.tuple : fit.sum;
     free(demands.at);
+    if (fit.obstacle_count)
+        SV_AUDIT("Farkas certificates", game->description, sv_check_obstacles, &fit);
+    if (fit.sum.length)
+        SV_AUDIT("weights", game->description, sv_check_weights, &fit, &fit.sum);
+    if (fit.tuple.length)
+        SV_AUDIT("weights", game->description, sv_check_weights, &fit, &fit.tuple);
     return fit;
 }

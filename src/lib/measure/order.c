@@ -20,6 +20,15 @@ static tuple entries_of(sv_number a)
     return sv_kind_of(a) == &tuple_kind ? *(const tuple *)sv_unbox(a) : (tuple){NULL, 1, {a}};
 }
 
+long sv_unpack(sv_number value, sv_number *entries)
+{
+    const tuple *t = sv_kind_of(value) == &tuple_kind ? sv_unbox(value) : NULL;
+    *entries = value;
+    for (long i = 0; t && i < t->count; i++)
+        entries[i] = t->at[i];
+    return t ? t->count : 1;
+}
+
 static const char *tuple_ascii(sv_number a)
 {
     const tuple *t = sv_unbox(a);

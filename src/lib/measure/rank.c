@@ -7,6 +7,7 @@
 #include "game/measure.h"
 #include "measure/order.h"
 #include "number/view.h"
+#include "record/audit.h"
 #include "record/claim.h"
 #include "selvage/show.h"
 #include "walk/cycle.h"
@@ -56,6 +57,22 @@ static sv_cycle find_cycle(const sv_reach *reach, const sv_components *component
     return (sv_cycle){(long)length, positions, players};
 }
 
+static bool look_up(void *context, const void *at, long plays[2])
+{
+    struct sv_ranked *r = context;
+    uint32_t v;
+    if (!sv_store_find(&r->reach.store, at, &v))
+        return false;
+    plays[0] = r->longest[v] == ENDLESS ? SV_NO_RANK : (long)r->longest[v];
+    plays[1] = r->shortest[v];
+    return true;
+}
+
+sv_rank_certificate sv_certify_ranks(sv_ranks ranks)
+{
+    return (sv_rank_certificate){ranks.ranked->reach.domain, ranks, look_up, ranks.ranked};
+}
+
 sv_ranks sv_rank_domain(sv_domain domain)
 {
     static struct sv_ranked *latest;
@@ -82,6 +99,8 @@ sv_ranks sv_rank_domain(sv_domain domain)
         ranks.longest = r->longest[deepest];
         ranks.deepest = sv_reached(&r->reach, deepest);
     }
+    sv_rank_certificate certificate = sv_certify_ranks(ranks);
+    SV_AUDIT("ranks", domain.game->description, sv_check_ranks, &certificate);
     return ranks;
 }
 
@@ -188,6 +207,10 @@ sv_tightness sv_compare_with_ranks(sv_ranks ranks, sv_measure measure)
     free(batch);
     if (t.above)
         t.loosest = sv_reached(&r->reach, loosest);
+    sv_rank_certificate certificate = sv_certify_ranks(ranks);
+    certificate.measure = measure;
+    certificate.equal = t.equal;
+    SV_AUDIT("ranks", game->description, sv_check_ranks, &certificate);
     return t;
 }
 

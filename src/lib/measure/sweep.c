@@ -2,7 +2,9 @@
 #include "selvage/sweep.h"
 
 #include "base/stop.h"
+#include "check/measures.h"
 #include "measure/tally.h"
+#include "record/audit.h"
 #include "selvage/show.h"
 #include "walk/workers.h"
 
@@ -129,6 +131,7 @@ sv_swept sv_sweep_domain(sv_domain domain, sv_measure measure)
     swept.reason = sum.fails ? NULL : why_unknown(&swept);
     swept.status = sum.fails ? SV_FAILS : swept.reason ? SV_UNKNOWN : SV_HOLDS;
     sv_tallier_clear(&s.tallier);
+    SV_AUDIT("sweeps", domain.game->description, sv_check_sweep, &swept);
     return swept;
 }
 

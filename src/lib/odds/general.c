@@ -216,7 +216,7 @@ static void survey(sv_general *g, const sv_digraph *moves)
  */
 static unsigned long bits_for(long digits, size_t count)
 {
-    return digits ? (unsigned long)(digits + 2) * 10 / 3 + 3 + 64 -
+    return digits ? (unsigned long)(digits + 2) * 10 / 3 + 4 + 64 -
                         (unsigned long)__builtin_clzl(count)
                   : 0;
 }
@@ -263,7 +263,12 @@ void sv_general_free(sv_general *g)
     free(g);
 }
 
-sv_number sv_general_value(sv_general *g, uint32_t position)
+mpz_srcptr sv_general_unit(const sv_general *g)
+{
+    return sv_unit(&g->ledger);
+}
+
+int sv_general_bound(sv_general *g, uint32_t position, int way, mpq_ptr to)
 {
     if (g->ledger.standings[position] == SV_UNSOLVED) {
         size_t first = 0;
@@ -276,7 +281,19 @@ sv_number sv_general_value(sv_general *g, uint32_t position)
         }
         solve_members(g, gather(g, first), true);
     }
-    return sv_ledger_number(&g->ledger, position, g->is_probability);
+    return sv_ledger_bound(&g->ledger, position, way, g->is_probability, to);
+}
+
+sv_number sv_general_value(sv_general *g, uint32_t position)
+{
+    mpq_t bound;
+    mpq_init(bound);
+    int infinity = sv_general_bound(g, position, -1, bound);
+    sv_number lower = sv_num(bound), upper = lower;
+    if (g->ledger.rounds && !sv_general_bound(g, position, 1, bound))
+        upper = sv_num(bound);
+    mpq_clear(bound);
+    return infinity ? sv_infinity(infinity) : sv_enclosure(lower, upper);
 }
 
 uint32_t sv_general_choice(const sv_general *g, uint32_t position)

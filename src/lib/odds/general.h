@@ -17,6 +17,10 @@ void sv_general_free(sv_general *g);
 /* A fraction, an enclosure or an infinity. */
 sv_number sv_general_value(sv_general *g, uint32_t position);
 
+/* As sv_ledger_bound; and the denominator of bounds. */
+int sv_general_bound(sv_general *g, uint32_t position, int way, mpq_ptr to);
+mpz_srcptr sv_general_unit(const sv_general *g);
+
 /* The index of an action by which the position's player makes sure of that. */
 uint32_t sv_general_choice(const sv_general *g, uint32_t position);
 

@@ -103,23 +103,22 @@ void sv_enter_values(sv_ledger *ledger, const sv_component *c, sv_vector *values
     mpz_clear(growth);
 }
 
-sv_number sv_ledger_number(const sv_ledger *ledger, uint32_t position, bool is_probability)
+/* Bounds that differ are given a unit wider, so that an audit can find better ones within them. */
+int sv_ledger_bound(const sv_ledger *ledger, uint32_t position, int way, bool is_probability,
+                    mpq_ptr to)
 {
     sv_standing standing = ledger->standings[position];
+    mpq_set_ui(to, standing == SV_CERTAIN, 1);
     if (standing != SV_FINITE)
-        return standing >= SV_PLUS_INFINITY ? sv_infinity(standing == SV_PLUS_INFINITY ? 1 : -1)
-                                            : sv_num(standing == SV_CERTAIN);
-    mpq_t q;
-    mpq_init(q);
-    mpq_set_num(q, ledger->numerators[position]);
-    mpq_set_den(q, ledger->eras[ledger->rounds ? 0 : ledger->notes[position]].denominator);
-    sv_number lower = sv_num(q), upper = lower;
-    if (ledger->rounds) {
-        mpz_add_ui(mpq_numref(q), mpq_numref(q), ledger->notes[position]);
-        upper = sv_num(q);
-        lower = is_probability && sv_less(lower, 0) ? sv_num(0) : lower;
-        upper = is_probability && sv_less(1, upper) ? SV_ONE : upper;
-    }
-    mpq_clear(q);
-    return sv_enclosure(lower, upper);
+        return (standing == SV_PLUS_INFINITY) - (standing == SV_MINUS_INFINITY);
+    uint32_t note = ledger->notes[position];
+    mpq_set_num(to, ledger->numerators[position]);
+    mpq_set_den(to, ledger->eras[ledger->rounds ? 0 : note].denominator);
+    if (ledger->rounds && note)
+        (way > 0 ? mpz_add_ui : mpz_sub_ui)(mpq_numref(to), mpq_numref(to),
+                                            way > 0 ? note + 1UL : 1);
+    mpq_canonicalize(to);
+    if (is_probability && (mpq_sgn(to) < 0 || mpq_cmp_ui(to, 1, 1) > 0))
+        mpq_set_ui(to, mpq_sgn(to) > 0, 1);
+    return 0;
 }

@@ -35,7 +35,9 @@ void sv_enter_standing(sv_ledger *ledger, uint32_t position, sv_standing standin
  * rounding, the true ones may be `error` units more. Spoils the fractions. */
 void sv_enter_values(sv_ledger *ledger, const sv_component *c, sv_vector *values, uint32_t error);
 
-/* `is_probability` keeps an upper bound from passing 1. */
-sv_number sv_ledger_number(const sv_ledger *ledger, uint32_t position, bool is_probability);
+/* Gives a value's upper bound if `way` is positive, and otherwise its lower, and returns 0; or
+ * returns the sign of an infinite value. `is_probability` keeps it from 0 to 1. */
+int sv_ledger_bound(const sv_ledger *ledger, uint32_t position, int way, bool is_probability,
+                    mpq_ptr to);
 
 #endif

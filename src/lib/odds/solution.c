@@ -8,6 +8,8 @@
 #include "base/text.h"
 #include "game/alternate.h"
 #include "number/view.h"
+#include "odds/certificate.h"
+#include "record/audit.h"
 #include "selvage/show.h"
 
 sv_number sv_solved_value(struct sv_solved *solved, uint32_t position)
@@ -44,12 +46,8 @@ uint32_t sv_solved_choice(struct sv_solved *solved, uint32_t position)
         solved->choices = sv_allocate(solved->graph.expanded, sizeof *solved->choices);
     if (solved->choices[position])
         return solved->choices[position] - 1;
-    uint32_t action = 0, count = sv_graph_turn(&solved->graph, position)->action_count;
-    while (action + 1 < count &&
-           !sv_equal(sv_solved_worth(solved, position, action), sv_solved_value(solved, position)))
-        action++;
-    solved->choices[position] = action + 1;
-    return action;
+    solved->choices[position] = sv_first_best(solved->values, position) + 1;
+    return solved->choices[position] - 1;
 }
 
 static struct sv_solved *unsolved(sv_position root)
@@ -103,7 +101,9 @@ sv_solution sv_solve_from(sv_domain from, sv_odds_options options)
 {
     struct sv_solved *solved = unsolved(sv_root(from));
     sv_graph_explore(&solved->graph, solved->root, options);
-    return solve(solved);
+    sv_solution solution = solve(solved);
+    SV_AUDIT("odds", from.game->description, sv_check_solved, solved);
+    return solution;
 }
 
 void sv_release(sv_solution solution)

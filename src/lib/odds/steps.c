@@ -6,6 +6,7 @@
 #include "base/stop.h"
 #include "game/alternate.h"
 #include "number/view.h"
+#include "record/audit.h"
 
 static const char *choose_best(void *context, sv_position position)
 {
@@ -18,6 +19,7 @@ static const char *choose_best(void *context, sv_position position)
 
 void sv_process_init(sv_process *p, sv_domain from, sv_odds_options options)
 {
+    sv_admit_unchecked("distributions");
     *p = (sv_process){.root = sv_root(from), options};
     sv_strategy best = {"best play", (void (*)(void))choose_best, .context = p};
     options.left = options.left.function ? options.left : best;

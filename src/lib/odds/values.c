@@ -182,14 +182,70 @@ void sv_values_free(sv_values *values)
     free(values);
 }
 
-sv_number sv_position_value(sv_values *values, uint32_t position)
+/* It is not in lowest terms, and is only to be read. */
+static void view_value(sv_values *values, uint32_t position, sv_number_view *view)
 {
     uint32_t level = values->levels->level[position];
-    if (level == 0)
-        return settled_payoff(values, position);
+    if (level == 0) {
+        *view->q = *sv_view(view, settled_payoff(values, position));
+        return;
+    }
     if (!values->rows[level].at)
         solve(values, true);
     const row *r = &values->rows[level];
-    mpq_t value = {{*r->at[values->levels->place[position]], *r->denominator}};
-    return sv_num(value);
+    *mpq_numref(view->q) = *r->at[values->levels->place[position]];
+    *mpq_denref(view->q) = *r->denominator;
+}
+
+void sv_position_fraction(sv_values *values, uint32_t position, mpq_ptr to)
+{
+    sv_number_view view;
+    view_value(values, position, &view);
+    mpq_set_num(to, mpq_numref(view.q));
+    mpq_set_den(to, mpq_denref(view.q));
+    mpq_canonicalize(to);
+}
+
+sv_number sv_position_value(sv_values *values, uint32_t position)
+{
+    sv_number_view view;
+    view_value(values, position, &view);
+    return sv_num(view.q);
+}
+
+/* Adds to a fraction that is not kept in lowest terms. */
+static void add_times(mpq_ptr sum, mpz_srcptr times, mpq_srcptr value, mpz_ptr spare)
+{
+    if (mpz_cmp(mpq_denref(sum), mpq_denref(value)) == 0) {
+        mpz_addmul(mpq_numref(sum), times, mpq_numref(value));
+        return;
+    }
+    mpz_mul(spare, times, mpq_denref(sum));
+    mpz_mul(mpq_numref(sum), mpq_numref(sum), mpq_denref(value));
+    mpz_addmul(mpq_numref(sum), spare, mpq_numref(value));
+    mpz_mul(mpq_denref(sum), mpq_denref(sum), mpq_denref(value));
+}
+
+uint32_t sv_first_best(sv_values *values, uint32_t position)
+{
+    const sv_turn *turn = sv_graph_turn(values->graph, position);
+    const uint32_t *successors = sv_graph_successors(values->graph, position);
+    uint32_t action = 0;
+    sv_number_view view;
+    mpq_t gap;
+    mpq_init(gap);
+    for (; action + 1 < turn->action_count; action++) {
+        mpq_set_ui(gap, 0, 1);
+        for (uint32_t i = turn->actions[action].first; i < turn->actions[action].end; i++) {
+            view_value(values, successors[i], &view);
+            add_times(gap, turn->weights[i], view.q, values->scaled);
+        }
+        view_value(values, position, &view);
+        mpz_neg(values->factor, mpq_numref(SV_MPQ(turn->denominator)));
+        add_times(gap, values->factor, view.q, values->scaled);
+        if (!mpz_sgn(mpq_numref(gap)))
+            break;
+    }
+    mpq_clear(gap);
+    return action;
 }

@@ -17,4 +17,10 @@ void sv_values_free(sv_values *values);
 
 sv_number sv_position_value(sv_values *values, uint32_t position);
 
+/* The same, without making a number that lasts. */
+void sv_position_fraction(sv_values *values, uint32_t position, mpq_ptr to);
+
+/* The index of the first action that is worth the position's value. */
+uint32_t sv_first_best(sv_values *values, uint32_t position);
+
 #endif

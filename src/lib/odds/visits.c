@@ -6,6 +6,7 @@
 #include "number/view.h"
 #include "odds/chain.h"
 #include "odds/solution.h"
+#include "record/audit.h"
 
 /* The chain of the positions that the solution's strategies reach, with their expected visits. */
 typedef struct {
@@ -60,6 +61,7 @@ static void end_tour(tour *t)
 
 sv_endings sv_endings_of(sv_solution solution)
 {
+    sv_admit_unchecked("distributions");
     const sv_graph *graph = &sv_solved_of(solution)->graph;
     tour t;
     take_tour(&t, solution.solved);
@@ -129,6 +131,7 @@ static bool find_mistake(sv_mistake *m, const tour *t, size_t state, struct sv_s
 
 sv_grade sv_grade_from(sv_domain from, sv_player who, sv_odds_options options)
 {
+    sv_admit_unchecked("the costs of mistakes");
     sv_odds_options freed = options;
     sv_strategy *graded = who == SV_LEFT ? &freed.left : &freed.right;
     if (who > SV_RIGHT || !graded->function)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/stop.h"
 #include "base/stream.h"
+#include "record/audit.h"
 
 /* The linker defines these if the program has a claim. */
 extern const sv_site *first_site[] __asm__("__start_sv_sites") __attribute__((weak));
@@ -42,6 +43,7 @@ sv_status sv_record_claim(const sv_site *site, const char *id, const char *state
 {
     if (!id || !*id || !statement)
         sv_refuse("a claim needs an id and a statement");
+    sv_make_deferred_checks();
     emit_site("claim", site, id, statement, finding.evidence);
     sv_emit(",'status':%s,'range':%s,'detail':%s,'condition':%s,'witness':%s,'count':%ld}\n",
             sv_status_name(status), finding.range, finding.detail, finding.condition,

@@ -25,10 +25,11 @@ int sv_observed_open64(const char *path, int flags, ...) __asm__("__wrap_open64"
 
 /* One write, with no buffer, so that a worker's calls are told too. A rule may make the same call
  * at every position, so the latest few are not told again. */
-static void tell(char kind, const char *name)
+static void tell(int letter, const char *name)
 {
     static char latest[8][256];
     static unsigned count;
+    char kind = (char)letter;
     int error = errno;
     size_t size = strlen(name) + 1;
     for (size_t i = 0; i < sizeof latest / sizeof *latest; i++)

@@ -8,11 +8,13 @@
 #include "base/text.h"
 #include "number/param.h"
 #include "number/view.h"
+#include "record/audit.h"
 #include "record/claim.h"
 #include "record/show.h"
 
 void sv_begin(void)
 {
+    sv_begin_coverage();
     sv_record_sites();
 }
 
@@ -23,6 +25,7 @@ void sv_set_variable(const char *setting)
 
 void sv_enter(long number)
 {
+    sv_make_deferred_checks();
     sv_table_end();
     sv_emit("{'type':'enter','number':%ld,'printed':%ld}\n", number, sv_printed());
     sv_flush();
@@ -35,6 +38,8 @@ void sv_put(sv_shown value)
 
 void sv_end(void)
 {
+    sv_make_deferred_checks();
+    sv_record_coverage();
     sv_table_end();
     sv_emit("{'type':'end','printed':%ld}\n", sv_printed());
     sv_flush();

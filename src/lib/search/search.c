@@ -5,6 +5,7 @@
 #include "base/stop.h"
 #include "number/view.h"
 #include "odds/solution.h"
+#include "record/audit.h"
 #include "search/tree.h"
 #include "selvage/show.h"
 #include "walk/workers.h"
@@ -22,7 +23,7 @@ static sv_number exactly(double x)
     return a;
 }
 
-sv_searched sv_search_from(sv_domain from, sv_search_options options)
+static sv_searched search(sv_domain from, sv_search_options options)
 {
     sv_searcher t;
     sv_tree_init(&t, from, options);
@@ -49,6 +50,22 @@ sv_searched sv_search_from(sv_domain from, sv_search_options options)
                 sv_decimal(exactly(options.c), 3), options.prove ? ", with proofs" : "");
     free(list);
     sv_tree_clear(&t);
+    return found;
+}
+
+/* Lists of actions are interned. */
+static void rerun(sv_recheck *r, sv_domain from, sv_search_options options, sv_searched first)
+{
+    sv_searched again = search(from, options);
+    r->count = options.iterations;
+    if (again.move != first.move || again.at != first.at)
+        sv_reject(r, "the same seed gave another search");
+}
+
+sv_searched sv_search_from(sv_domain from, sv_search_options options)
+{
+    sv_searched found = search(from, options);
+    SV_AUDIT("samples", from.game->description, rerun, from, options, found);
     return found;
 }
 

@@ -7,6 +7,7 @@
 #include "game/alternate.h"
 #include "game/measure.h"
 #include "number/view.h"
+#include "record/audit.h"
 #include "search/playout.h"
 #include "selvage/search.h"
 #include "selvage/show.h"
@@ -125,7 +126,7 @@ static void find_interval(sv_estimate *e, const totals *t, sv_number confidence,
     }
 }
 
-sv_estimate sv_simulate_from(sv_domain from, sv_simulation_options options)
+static sv_estimate simulate(sv_domain from, sv_simulation_options options)
 {
     options.confidence = options.confidence.bits ? options.confidence : sv_ratio(19, 20);
     if (options.games < 2 || options.games > LONG_MAX / 2 || options.steps < 1)
@@ -148,5 +149,21 @@ sv_estimate sv_simulate_from(sv_domain from, sv_simulation_options options)
                       sv_counted(options.games, "game"), sv_position_text(s.root),
                       sv_aim_text(&options.left, &options.right, &s.objective, "random play"),
                       options.seed, sv_fraction(options.confidence));
+    return e;
+}
+
+static void rerun(sv_recheck *r, sv_domain from, sv_simulation_options options, sv_estimate first)
+{
+    sv_estimate again = simulate(from, options);
+    r->count = again.games;
+    if (!sv_equal(again.value, first.value) || !sv_equal(again.low, first.low) ||
+        again.cut_off != first.cut_off)
+        sv_reject(r, "the same seed gave another estimate");
+}
+
+sv_estimate sv_simulate_from(sv_domain from, sv_simulation_options options)
+{
+    sv_estimate e = simulate(from, options);
+    SV_AUDIT("samples", from.game->description, rerun, from, options, e);
     return e;
 }

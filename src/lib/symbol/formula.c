@@ -7,6 +7,7 @@
 #include "base/stop.h"
 #include "number/view.h"
 #include "odds/chain.h"
+#include "record/audit.h"
 #include "symbol/function.h"
 #include "symbol/pieces.h"
 #include "symbol/root.h"
@@ -125,6 +126,7 @@ static sv_number chain_value(const sv_graph *graph, const char *symbol)
 
 sv_formula sv_formula_from(sv_domain from, sv_odds_options options)
 {
+    sv_admit_unchecked("formulas");
     span s = span_of(from.game);
     sv_graph graph;
     sv_graph_explore(&graph, from, options);

@@ -13,7 +13,7 @@
 #include "base/stop.h"
 #include "number/view.h"
 #include "selvage/show.h"
-#include "value/algebra.h"
+#include "value/facts.h"
 #include "value/notation.h"
 
 enum { MOST_NESTING = 2000, LONGEST_COUNT = 9, LONGEST_POWER = 1000000, LONGEST_QUOTED = 60 };
@@ -121,7 +121,7 @@ static sv_form game_of(sv_form left, sv_form right)
     size_t first = sv_pile.count;
     sv_push(left);
     sv_push(right);
-    return sv_canonical(first, first + 1);
+    return sv_noted_canonical(first, first + 1);
 }
 
 /* up^[n] = {up^[n-1] | *} is the sum of the powers up^<n> = {0 | * - up^[n-1]}. */
@@ -135,7 +135,7 @@ static sv_form read_uptimal(bool is_power)
     sv_form sum = 0, star = sv_closed_form(sv_num(0), 0, 1);
     for (long i = is_power; i < n; i++)
         sum = game_of(sum, star);
-    return is_power ? game_of(0, sv_form_sum(star, sv_form_negative(sum))) : sum;
+    return is_power ? game_of(0, sv_noted_sum(star, sv_noted_negative(sum))) : sum;
 }
 
 static sv_form read_ups(void)
@@ -147,7 +147,7 @@ static sv_form read_ups(void)
     sv_form ups = count == 1 && (*in.at == '<' || *in.at == '[')
                       ? read_uptimal(*in.at++ == '<')
                       : sv_closed_form(sv_num(0), count == 1 ? read_count(1) : count, 0);
-    return arrow == 'v' ? sv_form_negative(ups) : ups;
+    return arrow == 'v' ? sv_noted_negative(ups) : ups;
 }
 
 static sv_form read_sum(uint32_t depth, uint32_t unused);
@@ -159,14 +159,14 @@ static sv_form read_named(uint32_t depth, long sign)
     sv_form g = begins_number(start) ? sv_number_form(sv_mul(sign, read_number())) : 0;
     bool is_tiny = take("tiny(");
     if (is_tiny || take("miny(")) {
-        sv_form tiny = game_of(0, game_of(0, sv_form_negative(read_sum(depth + 1, 0))));
+        sv_form tiny = game_of(0, game_of(0, sv_noted_negative(read_sum(depth + 1, 0))));
         expect(")");
-        return sv_form_sum(g, is_tiny ? tiny : sv_form_negative(tiny));
+        return sv_noted_sum(g, is_tiny ? tiny : sv_noted_negative(tiny));
     }
-    g = sv_form_sum(g, read_ups());
+    g = sv_noted_sum(g, read_ups());
     if (*in.at == '*') {
         in.at++;
-        g = sv_form_sum(g, sv_closed_form(sv_num(0), 0, read_count(1)));
+        g = sv_noted_sum(g, sv_closed_form(sv_num(0), 0, read_count(1)));
     }
     if (in.at == start)
         refuse_at(start, *start ? "expected a game, such as 1/2, *, ^ or {1|0}"
@@ -179,7 +179,7 @@ static sv_form close_game(size_t first, size_t middle)
     if (in.listener)
         in.listener->braces(in.listener->context, (sv_options[]){sv_piled(first, middle),
                                                                  sv_piled(middle, sv_pile.count)});
-    return sv_canonical(first, middle);
+    return sv_noted_canonical(first, middle);
 }
 
 /* Pushes a list of options, and then reads on through every run of fewer than `limit` bars. Each
@@ -216,7 +216,7 @@ static sv_form read_switch(uint32_t depth)
     }
     size_t middle = sv_pile.count;
     for (size_t i = first; i < middle; i++)
-        sv_push(sv_form_negative(sv_pile.at[i]));
+        sv_push(sv_noted_negative(sv_pile.at[i]));
     return close_game(first, middle);
 }
 
@@ -241,14 +241,14 @@ static sv_form read_factor(uint32_t depth, uint32_t unused)
     }
     bool is_negative = take("-");
     if (is_negative && !begins_number(next()))
-        return sv_form_negative(read_factor(depth + 1, 0));
+        return sv_noted_negative(read_factor(depth + 1, 0));
     sv_form g = read_named(depth, is_negative ? -1 : 1);
     if (!take("x"))
         return g;
     if (!sv_forms[g].is_number || !sv_is_integer(sv_forms[g].stops[0]))
         refuse_at(start, "only an integer can multiply a game");
     sv_number times = sv_forms[g].stops[0];
-    return sv_form_multiple(times, read_factor(depth + 1, 0));
+    return sv_noted_multiple(times, read_factor(depth + 1, 0));
 }
 
 static sv_form read_sum(uint32_t depth, uint32_t unused)
@@ -258,10 +258,10 @@ static sv_form read_sum(uint32_t depth, uint32_t unused)
         bool is_switch = strncmp(in.at, "+-", 2) == 0, is_minus = *in.at == '-';
         in.at += !is_switch;
         sv_form term = read_factor(depth, unused);
-        term = is_minus ? sv_form_negative(term) : term;
+        term = is_minus ? sv_noted_negative(term) : term;
         if (in.listener)
             in.listener->sum(in.listener->context, sum, term);
-        sum = sv_form_sum(sum, term);
+        sum = sv_noted_sum(sum, term);
     }
     return sum;
 }

@@ -6,21 +6,23 @@
 #include "base/memory.h"
 #include "base/stop.h"
 #include "base/text.h"
+#include "record/audit.h"
 #include "record/claim.h"
 #include "selvage/show.h"
-#include "value/algebra.h"
+#include "value/facts.h"
 #include "value/heat.h"
 #include "value/notation.h"
-#include "value/solver.h"
 #include "value/weight.h"
 #include "walk/walk.h"
 
 enum { LONGEST_QUOTED = 80 };
 
+static const char traits[] = "stops, heat, birthdays and atomic weights";
+
 sv_value sv_value_at(sv_position position)
 {
     sv_value g;
-    sv_find_forms(sv_present(position).game, position.at, 1, &g.form);
+    sv_noted_forms(sv_present(position).game, position.at, 1, &g.form);
     return g;
 }
 
@@ -51,21 +53,22 @@ sv_value sv_nimber(long n)
 
 sv_value sv_value_sum(sv_value g, sv_value h)
 {
-    return (sv_value){sv_form_sum(g.form, h.form)};
+    return (sv_value){sv_noted_sum(g.form, h.form)};
 }
 
 sv_value sv_value_negative(sv_value g)
 {
-    return (sv_value){sv_form_negative(g.form)};
+    return (sv_value){sv_noted_negative(g.form)};
 }
 
 sv_value sv_value_multiple(sv_number n, sv_value g)
 {
-    return (sv_value){sv_form_multiple(n, g.form)};
+    return (sv_value){sv_noted_multiple(n, g.form)};
 }
 
 sv_value sv_value_cooled(sv_value g, sv_number t)
 {
+    sv_admit_unchecked(traits);
     if (sv_less(t, 0))
         sv_refuse("a game cannot be cooled by a negative amount");
     return (sv_value){sv_form_cooled(g.form, sv_value_number(t).form)};
@@ -73,11 +76,7 @@ sv_value sv_value_cooled(sv_value g, sv_number t)
 
 sv_relation sv_value_compare(sv_value g, sv_value h)
 {
-    if (g.form == h.form)
-        return SV_EQUAL;
-    return sv_at_most(g.form, h.form)   ? SV_LESS
-           : sv_at_most(h.form, g.form) ? SV_GREATER
-                                        : SV_CONFUSED;
+    return sv_noted_relation(g.form, h.form);
 }
 
 const char *sv_value_outcome(sv_value g)
@@ -100,11 +99,13 @@ long sv_value_nim(sv_value g)
 
 sv_number sv_value_birthday(sv_value g)
 {
+    sv_admit_unchecked(traits);
     return sv_form_birthday(g.form);
 }
 
 sv_number sv_value_stop(sv_value g, sv_player who)
 {
+    sv_admit_unchecked(traits);
     if (who > SV_RIGHT)
         sv_refuse("only SV_LEFT and SV_RIGHT have stops");
     return sv_forms[g.form].stops[who];
@@ -112,16 +113,19 @@ sv_number sv_value_stop(sv_value g, sv_player who)
 
 sv_number sv_value_mean(sv_value g)
 {
+    sv_admit_unchecked(traits);
     return sv_heat_of(g.form).mean;
 }
 
 sv_number sv_value_temperature(sv_value g)
 {
+    sv_admit_unchecked(traits);
     return sv_heat_of(g.form).temperature;
 }
 
 bool sv_value_has_weight(sv_value g)
 {
+    sv_admit_unchecked(traits);
     return sv_form_weight(g.form) != SV_NO_FORM;
 }
 
@@ -152,7 +156,7 @@ sv_census sv_take_census(sv_domain domain)
     sv_store_init(&distinct, sizeof *forms);
     for (sv_walk_init(&walk, domain, SV_ALL_MOVES); sv_walk_next(&walk);
          census.positions += (long)walk.count) {
-        sv_find_forms(domain.game, walk.positions, walk.count, forms);
+        sv_noted_forms(domain.game, walk.positions, walk.count, forms);
         sv_store_add(&distinct, forms, walk.count, NULL);
         for (size_t i = 0; i < walk.count; i++)
             census.numbers += sv_forms[forms[i]].is_number;

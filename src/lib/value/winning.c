@@ -6,7 +6,7 @@
 #include "game/alternate.h"
 #include "odds/solution.h"
 #include "selvage/value.h"
-#include "value/algebra.h"
+#include "value/form.h"
 
 static sv_solution solve_misere(sv_position position, sv_player who)
 {
@@ -30,6 +30,12 @@ const char *sv_misere_outcome(sv_position position)
     return wins[SV_LEFT] ? wins[SV_RIGHT] ? "N" : "L" : wins[SV_RIGHT] ? "R" : "P";
 }
 
+/* With the other player to move. */
+static bool is_won_by(sv_player who, sv_relation to_zero)
+{
+    return to_zero == SV_EQUAL || to_zero == (who == SV_LEFT ? SV_GREATER : SV_LESS);
+}
+
 sv_positions sv_winning_from(sv_position position, sv_player who, sv_play_options options)
 {
     if (who > SV_RIGHT || (options.misere && options.beside.form))
@@ -43,7 +49,7 @@ sv_positions sv_winning_from(sv_position position, sv_player who, sv_play_option
         if (options.misere
                 ? sv_equal(sv_odds_at(solution, sv_misere_with_turn(moves.at[i], SV_OTHER(who))),
                            who == SV_LEFT)
-                : sv_prefers(who, sv_value_of(moves.at[i]).form, sv_negative(options.beside).form))
+                : is_won_by(who, sv_compare(moves.at[i], sv_negative(options.beside))))
             winning[count++] = moves.at[i];
     sv_positions found = {(long)count, sv_intern(winning, count * sizeof *winning)};
     sv_release(solution);

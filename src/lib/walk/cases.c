@@ -3,7 +3,9 @@
 
 #include "base/memory.h"
 #include "base/stop.h"
+#include "check/tour.h"
 #include "number/view.h"
+#include "record/audit.h"
 #include "record/claim.h"
 #include "selvage/show.h"
 #include "walk/walk.h"
@@ -14,6 +16,7 @@ struct sv_cases {
     long low, high;
     sv_walk walk;
     size_t taken; /* from the walk's batch */
+    uint64_t sum; /* of the positions' hashes */
     sv_survey latest;
 };
 
@@ -54,6 +57,7 @@ static bool next_position(sv_cases *cases)
     }
     cases->latest.position =
         (sv_position){walk->game, walk->positions + cases->taken++ * walk->game->size};
+    cases->sum += sv_hash(cases->latest.position.at, walk->game->size);
     return true;
 }
 
@@ -90,6 +94,9 @@ sv_survey sv_claim_survey(const sv_site *site, const char *id, sv_cases *cases, 
         finding.detail = sv_text("first %s: %s, after %s", for_all ? "counterexample" : "witness",
                                  finding.witness, sv_counted(survey.count, "case"));
     }
+    if (!cases->variable)
+        SV_AUDIT("domains", cases->domain.game->description, sv_check_cases, cases->domain,
+                 survey.count, cases->sum, survey.position.at);
     sv_record_claim(site, id, statement, survey.status, finding);
     if (!cases->variable)
         sv_walk_clear(&cases->walk);

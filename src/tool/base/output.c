@@ -134,18 +134,51 @@ bool is_removable(const char *folder, const char *path)
            S_ISREG(file.st_mode) && !is_source(&file);
 }
 
+/* The word in which a text first differs, or a few from there on. */
+static const char *words_at(const char *text, size_t at)
+{
+    enum { BEFORE = 40, AFTER = 30 };
+    size_t start = at, end = at;
+    while (start && at - start < BEFORE && !g_ascii_isspace(text[start - 1]))
+        start--;
+    while (end - at < AFTER && text[end] && text[end] != '\n' && (end == start || text[end] != ' '))
+        end++;
+    return start == end
+               ? "nothing"
+               : format("'%s'",
+                        (char *)keep(g_utf8_make_valid(text + start, (gssize)(end - start))));
+}
+
+const char *difference_in(const char *folder, const output *o)
+{
+    const char *path = keep(g_build_filename(folder, o->path, NULL));
+    g_autofree char *old = NULL;
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return "is missing";
+    if (!o->bytes || is_current(path, o))
+        return NULL;
+    if (memchr(o->bytes, 0, o->size) || !g_file_get_contents(path, &old, NULL, NULL))
+        return "differs from what a build would give";
+    size_t shared = 0;
+    while (old[shared] && old[shared] == o->bytes[shared])
+        shared++;
+    return format("differs from what a build would give: line %d has %s in place of %s",
+                  1 + lines_between(old, old + shared),
+                  old[shared] == '\r' ? "a carriage return" : words_at(old, shared),
+                  old[shared] == '\r' ? "a plain line end" : words_at(o->bytes, shared));
+}
+
 bool outputs_are_current(const char *folder, GPtrArray *outputs)
 {
     bool all = true;
     EACH (output, o, outputs) {
-        const char *path =
-            same(folder, ".") ? o->path : keep(g_build_filename(folder, o->path, NULL));
-        bool is_there = g_file_test(path, G_FILE_TEST_IS_REGULAR);
-        if (!is_there || (o->bytes && !is_current(path, o))) {
-            complain(o->origin,
-                     is_there ? "%s differs from what a build would give" : "%s is missing", path);
-            all = false;
-        }
+        const char *difference = difference_in(folder, o);
+        if (difference)
+            complain(o->origin, "%s %s",
+                     same(folder, ".") ? o->path
+                                       : (char *)keep(g_build_filename(folder, o->path, NULL)),
+                     difference);
+        all &= !difference;
     }
     return all;
 }

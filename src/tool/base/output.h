@@ -21,8 +21,11 @@ void write_outputs(const char *folder, GPtrArray *outputs);
 /* Whether a path within `folder` is a plain file that no link leads to and that is not a source. */
 bool is_removable(const char *folder, const char *path);
 
-/* Complains of each file that is missing or differs, and returns whether there were none. An output
- * with no bytes need only be there. */
+/* How an output's file is not as it should be, to follow its name; or NULL. An output with no bytes
+ * need only be there. */
+const char *difference_in(const char *folder, const output *o);
+
+/* Complains of each such file, and returns whether there were none. */
 bool outputs_are_current(const char *folder, GPtrArray *outputs);
 
 #endif

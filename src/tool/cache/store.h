@@ -23,9 +23,4 @@ void store(const char *key, const captured *parts, size_t count);
 bool fetch_job(const char *key, job *j);
 void store_job(const char *key, const job *j);
 
-static inline captured text_part(const char *text)
-{
-    return (captured){text ? text : "", text ? strlen(text) : 0};
-}
-
 #endif

@@ -11,10 +11,12 @@ typedef struct command {
 
 int build_command(const command *c, char **words);
 int watch_command(const command *c, char **words);
+int audit_command(const command *c, char **words);
 int tangle_command(const command *c, char **words);
 int new_command(const command *c, char **words);
 int games_command(const command *c, char **words);
 int query_command(const command *c, char **words);
+int compare_command(const command *c, char **words);
 int simplify_command(const command *c, char **words);
 
 /* The options of every command that runs a program. */

@@ -8,6 +8,8 @@ static const command commands[] = {
      "selvage build my-game.md -P stones=30", build_command},
     {"watch", "DOC...", "Build again whenever anything that a document depends on is saved.",
      "selvage watch my-game.md --draft", watch_command},
+    {"audit", "DOC...", "Check documents again, trusting no cache and no engine.",
+     "selvage audit my-game.md", audit_command},
     {"tangle", "DOC...", "Write the files and programs that documents hold. Runs nothing.",
      "selvage tangle my-game.md --out src", tangle_command},
     {"new", "FILE", "Start a document that already builds.", "selvage new my-game.md", new_command},
@@ -36,6 +38,8 @@ static const command commands[] = {
      "selvage simulate pig -P goal=30 --best left --games 100000", query_command},
     {"moves", "GAME [POSITION]", "List the moves from a position.",
      "selvage moves toads-and-frogs TT.FF", query_command},
+    {"compare", "GAME GAME [POSITION]", "Find the first position where two games' moves differ.",
+     "selvage compare toads-and-frogs my-toads.md -P squares=10", compare_command},
     {"tree", "GAME [POSITION] -o FILE", "Draw a game tree as SVG, PDF, PNG or DOT.",
      "selvage tree toads-and-frogs TT.FF -o tree.svg", query_command},
 };

@@ -1,13 +1,12 @@
 /* The queries about a game. Each passes its options to a program that is linked
  * with the game, and shows what that answers. */
-#include "run/query.h"
-
 #include <stdio.h>
 
 #include "base/files.h"
 #include "base/output.h"
 #include "cli/answer.h"
 #include "cli/command.h"
+#include "cli/subject.h"
 #include "draw/draw.h"
 
 typedef struct {
@@ -47,38 +46,6 @@ static const query_option options[] = {
     {" tree ", "depth", "N", "Cut the tree off after N moves", 1},
     {" tree ", "nodes", "N", "Draw at most N positions (default: 60)", 1},
 };
-
-typedef struct {
-    const tangled *tangled;
-    const game *game;
-} subject;
-
-/* A shipped name, PATH or PATH:NAME. */
-static subject find_game(const char *asked)
-{
-    const char *path = shipped_game(asked) ? shipped_game(asked) : asked,
-               *colon = strrchr(asked, ':'), *name = NULL;
-    if (colon && !g_file_test(path, G_FILE_TEST_EXISTS)) {
-        path = copy_of(asked, (size_t)(colon - asked));
-        name = g_strdelimit(format("%s", colon + 1), "_", '-');
-    }
-    if (!strpbrk(asked, "./") && !g_file_test(path, G_FILE_TEST_EXISTS))
-        refuse(NOWHERE, "'%s' is neither a shipped game nor a file%s", asked,
-               *suggestion(asked, shipped_games()) ? suggestion(asked, shipped_games())
-                                                   : "; see 'selvage games'");
-    document *d = read_document(path);
-    const tangled *t = tangle(d, gather_chunks(&d, 1));
-    const char *names = NULL;
-    EACH (game, g, t->games) {
-        if (name ? same(name, g->name) : t->games->len == 1)
-            return (subject){t, g};
-        names = names ? format("%s, %s", names, g->name) : g->name;
-    }
-    if (!names)
-        refuse(top_of(d),
-               "this document defines no game: it has no SV_GAME in the chunk <<definitions>>");
-    refuse(top_of(d), "say which game is meant, as %s:NAME; this document defines %s", path, names);
-}
 
 static const char *figure_type(const char *path)
 {
@@ -171,21 +138,17 @@ int query_command(const command *c, char **words)
         figure_type(figure);
     subject s = find_game(operands[0]);
     const char *input = takes_many ? listed_positions(operands + 1) : NULL;
-    job *j = new_job(format("%s %s", c->name, s.game->name),
-                     query_program(s.tangled, s.game, c->name), json ? "json=" : NULL, NULL);
+    for (char **setting = run.params; *setting; setting++)
+        if (!set_param(s.game->params, *setting))
+            refuse_param(s.game->params, *setting, s.game->name);
+    job *j = query_job(s, c->name, run.params, run.seconds);
+    add_words(j, json ? "json=" : NULL, NULL);
     if (operands[1])
         add_words(j, takes_many ? "positions=" : format("position=%s", operands[1]), NULL);
     if (figure)
         add_words(j, "output=", NULL);
-    j->input = input;
+    j->input = text_part(input);
     pass_options(j, given);
-    for (char **setting = run.params; *setting; setting++) {
-        if (!set_param(s.game->params, *setting))
-            refuse_param(s.game->params, *setting, s.game->name);
-        add_words(j, format("param=%s", *setting), NULL);
-    }
-    j->folder = folder_of(s.tangled->document->source->path);
-    j->seconds = run.seconds;
     GPtrArray *records = ask(j, s.game->place);
     if (figure)
         write_figure(records, figure);

@@ -247,6 +247,6 @@ static int lay_out(const job *j)
 job *graph_job(const char *dot, const char *type)
 {
     job *j = KEEP_NEW(job);
-    *j = (job){"drawing a graph", .function = lay_out, .context = type, .input = dot};
+    *j = (job){"drawing a graph", .function = lay_out, .context = type, .input = text_part(dot)};
     return j;
 }

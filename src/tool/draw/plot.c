@@ -188,6 +188,6 @@ job *plot_job(const char *script, const char *type)
     job *j = new_job("drawing a plot", "gnuplot", "-d", "-e",
                      format("set terminal %s noenhanced background 'white'", terminal),
                      "/dev/stdin", NULL);
-    j->input = script;
+    j->input = text_part(script);
     return j;
 }

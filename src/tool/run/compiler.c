@@ -66,8 +66,30 @@ unit *new_unit(const tangled *owner, const char *scope_name, const char *text)
     return u;
 }
 
+static int budget;
+
+void instrument_programs(int steps)
+{
+    budget = steps;
+}
+
+int audit_budget(void)
+{
+    return budget;
+}
+
+/* Lines are counted before functions are inlined. */
+static void add_instruments(job *j)
+{
+    add_words(j, "-O1", "-g1", "-fno-early-inlining", "-DSV_AUDITED", "--coverage", "-u__gcov_dump",
+              "-u__gcov_reset", "-fsanitize=address,undefined,bounds-strict,float-cast-overflow",
+              "-fno-sanitize-recover=all", NULL);
+}
+
 void add_user_flags(job *j)
 {
+    if (budget)
+        add_instruments(j);
     const char *flags = g_getenv("SELVAGE_CFLAGS");
     char **words = NULL;
     if (!flags || !flags[strspn(flags, " ")])
@@ -126,6 +148,8 @@ static const char *key_for_unit(const unit *u, const char *toolchain)
 {
     GPtrArray *texts = new_list(), *documents = neighbours(u);
     g_ptr_array_add(texts, (char *)toolchain);
+    if (budget) /* documents must not share counts */
+        g_ptr_array_add(texts, format("%p", (void *)u->owner));
     EACH (tangled, t, documents)
         g_ptr_array_add(texts, (char *)folder_for(t));
     EACH (listing, l, u->listings) {
@@ -212,9 +236,15 @@ static void conclude(const compilation *c, unit *u, GPtrArray *again)
         g_ptr_array_add(again, u);
         return;
     }
-    *u =
-        (unit){u->owner,        u->title,    u->listings,      u->keeps_marks, c->unit->is_compiled,
-               c->unit->object, c->unit->id, c->unit->unsteady};
+    *u = (unit){u->owner,
+                u->title,
+                u->listings,
+                u->keeps_marks,
+                c->unit->is_compiled,
+                c->unit->object,
+                c->unit->id,
+                c->unit->unsteady,
+                c->stem ? format("%s.o", c->stem) : NULL};
     job said = *c->job;
     said.err = text_part(with_true_places(u->listings, said.err.bytes));
     relay_diagnostics(&said, u->owner->document);

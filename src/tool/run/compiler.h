@@ -17,6 +17,7 @@ typedef struct {
     captured object;
     const char *id;       /* in the cache; NULL if it could not be kept */
     const char *unsteady; /* why not */
+    const char *path;     /* of the object, if it was compiled just now */
 } unit;
 
 /* `scope` names the one whose program this is, or is NULL. */
@@ -24,6 +25,11 @@ unit *new_unit(const tangled *owner, const char *scope, const char *text);
 
 /* Compiles units side by side, and relays what the compiler says of the documents behind them. */
 void compile_units(GPtrArray *units);
+
+/* From now on, programs are made for an audit: with sanitizers and counts of lines, and with checks
+ * of so many steps. The second gives the budget, or 0. */
+void instrument_programs(int budget);
+int audit_budget(void);
 
 /* The compiler with no flags; and the user's own flags, which come after Selvage's. */
 job *bare_compiler(const char *title);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/files.h"
+#include "tangle/listing.h"
 
 typedef struct {
     const char *file, *severity, *text;
@@ -129,4 +130,16 @@ void relay_diagnostics(const job *j, const document *d)
     }
     if (!succeeded(j) && !any_error)
         relay_failure(j, d);
+}
+
+const char *sanitizers_objection(const char *messages)
+{
+    char **undefined = groups_of("(?m)^(.*?:\\d+)(?::\\d+)?: runtime error: (.*)$", messages);
+    char **fault = groups_of("ERROR: AddressSanitizer: ([\\w-]+)", messages);
+    char **frame = groups_of("(?m)^ +#\\d+ .* \\S*?(" LISTING_PREFIX "\\w+:\\d+)", messages);
+    if (undefined)
+        return format("a sanitizer objects at %s: %s", undefined[1], undefined[2]);
+    return fault ? format("a sanitizer objects%s%s: %s", frame ? " at " : "", frame ? frame[1] : "",
+                          fault[1])
+                 : NULL;
 }

@@ -9,4 +9,7 @@
  * has said already. If the job failed, that includes at least one error. */
 void relay_diagnostics(const job *j, const document *d);
 
+/* What a sanitizer said in a program's messages, in one line; or NULL. */
+const char *sanitizers_objection(const char *messages);
+
 #endif

@@ -155,8 +155,8 @@ static child start(job *j)
         ready &= (c.files[i] = fcntl(file, F_DUPFD_CLOEXEC, DESCRIPTORS)) >= 0;
         close(file);
     }
-    if (j->input)
-        ready &= pwrite(c.files[INPUT], j->input, strlen(j->input), 0) == (ssize_t)strlen(j->input);
+    if (j->input.size)
+        ready &= pwrite(c.files[INPUT], j->input.bytes, j->input.size, 0) == (ssize_t)j->input.size;
     fflush(stdout);
     if (!ready || (c.pid = fork()) < 0)
         give_up(NOWHERE, "cannot start a process: %s", g_strerror(errno));

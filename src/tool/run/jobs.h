@@ -13,13 +13,19 @@ typedef struct {
     size_t size;
 } captured;
 
+static inline captured text_part(const char *text)
+{
+    return (captured){text ? text : "", text ? strlen(text) : 0};
+}
+
 typedef struct job {
     const char *title; /* for the line of progress */
     /* A command; or, if that is NULL, a function that returns the child's exit status. */
     GPtrArray *command;
     int (*function)(const struct job *job);
     const void *context;
-    const char *input, *folder;
+    captured input;
+    const char *folder;
     GPtrArray *variables; /* each NAME=VALUE; or NULL */
     double seconds;       /* 0 for no limit */
     bool prints_freely;   /* its standard output may be as large as results */

@@ -7,10 +7,11 @@
 #include "run/scratch.h"
 
 /* Libraries follow the objects that use them. The library's own debugging information would be most
- * of a program, and is kept only for users who have flags of their own. */
+ * of a program, and is kept only for an audit, or for users who have flags of their own. */
 static void add_libraries(job *j)
 {
-    add_words(j, installed("lib/libselvage.a"), g_getenv("SELVAGE_CFLAGS") ? NULL : "-s", NULL);
+    add_words(j, installed("lib/libselvage.a"),
+              g_getenv("SELVAGE_CFLAGS") || audit_budget() ? NULL : "-s", NULL);
     add_user_flags(j);
     for (const char *const *call = observed_calls; *call; call++)
         add_words(j, format("-Wl,--wrap=%s", *call), NULL);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "run/diagnostics.h"
 #include "tangle/listing.h"
 
 enum { MOST_RELAYED_BYTES = 1 << 16 };
@@ -68,9 +69,12 @@ const char *failure_of(const job *run, GPtrArray *records, const char *subject, 
 results *new_results(const document *d)
 {
     results *r = KEEP_NEW(results);
-    *r = (results){d, keep(g_new0(step_result, d->steps->len)), new_list(), STATUS_HOLDS};
+    *r = (results){d,          keep(g_new0(step_result, d->steps->len)),
+                   new_list(), STATUS_HOLDS,
+                   NULL,       new_list(),
+                   new_list(), new_list()};
     for (guint i = 0; i < d->steps->len; i++)
-        r->steps[i].exhibits = new_list();
+        r->steps[i] = (step_result){.exhibits = new_list(), .claims = new_list()};
     return r;
 }
 
@@ -152,6 +156,13 @@ static char *site_key(const json_t *record)
     return format("%lld", integer_in(record, "site"));
 }
 
+static void add_event(reader *r, const json_t *record, const claim *c)
+{
+    event *e = KEEP_NEW(event);
+    *e = (event){r->scope, r->step ? r->step->place : top_of(r->results->document), record, c};
+    g_ptr_array_add(r->results->events, e);
+}
+
 static void read_record(reader *r, json_t *record)
 {
     const GPtrArray *steps = r->scope->steps, *closing = r->scope->closing_steps;
@@ -167,6 +178,10 @@ static void read_record(reader *r, json_t *record)
     } else if (has_type(record, "claim")) {
         g_ptr_array_add(r->claims, claim_in(r, record));
         g_hash_table_add(r->reached, site_key(record));
+        add_event(r, record, r->claims->pdata[r->claims->len - 1]);
+    } else if (has_type(record, "check") || has_type(record, "unchecked") ||
+               has_type(record, "rule")) {
+        add_event(r, record, NULL);
     } else if (has_type(record, "table")) {
         r->table = add_exhibit(r, EXHIBIT_TABLE, record);
     } else if (has_type(record, "graph")) {
@@ -206,6 +221,8 @@ static void fail_scope(reader *r, const char *failure, int status)
     const step *at = r->step ? r->step : r->scope->steps->pdata[0];
     step_result *result = &r->results->steps[at->number];
     result->failure = failure;
+    result->is_undefined = r->run && sanitizers_objection(r->run->err.bytes);
+    r->results->is_undefined |= result->is_undefined;
     if (r->run && r->run->ending == JOB_FLOODED)
         result->exhibits = new_list();
     r->results->status = MAX(r->results->status, status);
@@ -249,7 +266,8 @@ void add_scope_results(results *all, const scope *s, const job *run, GPtrArray *
         }
     }
     if (failure) {
-        failure = with_true_places(listings, failure);
+        const char *objection = sanitizers_objection(run->err.bytes);
+        failure = with_true_places(listings, objection ? objection : failure);
         complain(r.step ? r.step->place : top_of(all->document), "%s", failure);
         fail_scope(&r, failure, status);
     }
@@ -260,6 +278,13 @@ static int by_step(const void *a, const void *b)
 {
     guint first = (*(claim *const *)a)->step, second = (*(claim *const *)b)->step;
     return (first > second) - (first < second);
+}
+
+const char *complaint_about(const claim *c)
+{
+    return format("the claim '%s' %s: %s", c->id, same(c->status, "fails") ? "fails" : "is unknown",
+                  c->detail ? c->detail
+                            : format("%s is false", c->condition ? c->condition : "it"));
 }
 
 void close_results(results *r)
@@ -274,13 +299,12 @@ void close_results(results *r)
                    "the claim id '%s' is already used at %s:%d; for many cases there is sv_for_all",
                    c->id, first->place.source->path, first->place.line);
         g_hash_table_insert(by_id, (char *)c->id, c);
+        g_ptr_array_add(r->steps[c->step].claims, c);
     }
     EACH (claim, c, r->claims) {
-        const char *reason =
-            c->detail ? c->detail : format("%s is false", c->condition ? c->condition : "it");
+
         if (!same(c->status, "holds") && !c->is_casualty)
-            complain(c->place, "the claim '%s' %s: %s", c->id,
-                     same(c->status, "fails") ? "fails" : "is unknown", reason);
+            complain(c->place, "%s", complaint_about(c));
         if (!same(c->status, "holds"))
             r->status = MAX(r->status, STATUS_FAILS);
     }

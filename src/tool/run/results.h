@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
     value value; /* with no text if it was not reached */
-    GPtrArray *exhibits;
+    GPtrArray *exhibits, *claims;
     const char *failure; /* if its program stopped here */
+    bool is_undefined;   /* as a sanitizer objected */
 } step_result;
 
 typedef struct {
@@ -43,12 +44,24 @@ typedef struct {
     bool is_casualty; /* unknown only because its program stopped, which has been reported */
 } claim;
 
+/* A claim, or a record that is for an audit. */
+typedef struct {
+    const scope *scope;
+    place place; /* of the step that was running */
+    const json_t *record;
+    const claim *claim;
+} event;
+
 typedef struct {
     const document *document;
     step_result *steps; /* by number */
     GPtrArray *claims;  /* in the order of the document */
     int status;
     GHashTable *claims_by_id;
+    /* For an audit: */
+    GPtrArray *events;             /* a scope at a time, in the order in which they happened */
+    GPtrArray *listings, *objects; /* of its programs; the latter are paths */
+    bool is_undefined;
 } results;
 
 results *new_results(const document *d);
@@ -60,6 +73,9 @@ void add_scope_results(results *all, const scope *s, const job *run, GPtrArray *
 /* Puts the claims in order, refuses an id that is used twice, and complains of each claim that does
  * not hold. */
 void close_results(results *r);
+
+/* Why a claim does not hold. */
+const char *complaint_about(const claim *c);
 
 /* The whole lines of a job's results stream, as JSON objects. */
 GPtrArray *records_of(const job *run);

@@ -56,6 +56,10 @@ static void prepare(program *p, double seconds)
     p->run->folder = folder_of(p->owner->document->source->path);
     p->run->seconds = seconds;
     p->run->variables = param_variables(p->owner->document);
+    g_ptr_array_add(p->run->variables, format("SELVAGE_AUDIT=%d", audit_budget()));
+    if (audit_budget())
+        g_ptr_array_add(p->run->variables, "ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:"
+                                           "quarantine_size_mb=16:allocator_may_return_null=1");
 }
 
 static const char *key_of_run(const program *p)
@@ -72,7 +76,7 @@ static void keep_run(program *p)
 {
     inputs *in = observed_inputs(p->run);
     p->has_run = true;
-    if (in->unsteady && !p->impurity)
+    if (in->unsteady && !p->impurity && !audit_budget())
         explain("%s is not kept: %s", p->run->title, in->unsteady);
     if (p->run->ending == JOB_EXITED && p->run->code <= STATUS_FAILS)
         store_job(remember(key_of_run(p), in), p->run);
@@ -115,8 +119,12 @@ static bool run_what_is_due(GPtrArray *programs, bool goes_on)
 static void add_results(const program *p)
 {
     GPtrArray *listings = new_list();
-    EACH (unit, u, p->units)
+    EACH (unit, u, p->units) {
         g_ptr_array_extend(listings, u->listings, NULL, NULL);
+        if (u->path && !g_ptr_array_find(p->results->objects, u->path, NULL))
+            g_ptr_array_add(p->results->objects, (char *)u->path);
+    }
+    g_ptr_array_extend(p->results->listings, listings, NULL, NULL);
     if (p->is_cached)
         explain("%s is unchanged", p->run->title);
     add_scope_results(p->results, p->scope, p->executable ? p->run : NULL, listings);

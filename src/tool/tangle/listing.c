@@ -4,16 +4,14 @@
 
 #include "tangle/code.h"
 
-#define PREFIX "selvage-listing-"
-
-enum { NAME_LENGTH = sizeof PREFIX - 1 + 12 };
+enum { NAME_LENGTH = sizeof LISTING_PREFIX - 1 + 12 };
 
 listing *new_listing(const document *d, const char *title, const char *marked)
 {
     const char *digest = keep(g_compute_checksum_for_string(
         G_CHECKSUM_SHA256, format("%s/%s", d->source->name, title), -1));
     listing *l = KEEP_NEW(listing);
-    *l = (listing){copy_of(format(PREFIX "%s", digest), NAME_LENGTH), marked,
+    *l = (listing){copy_of(format(LISTING_PREFIX "%s", digest), NAME_LENGTH), marked,
                    .places = keep_with(g_array_new(false, false, sizeof(place)),
                                        (GDestroyNotify)g_array_unref)};
     GHashTable *sources = new_table();
@@ -57,7 +55,7 @@ place place_in(GPtrArray *listings, const char *name, long line)
 const char *with_true_places(GPtrArray *listings, const char *messages)
 {
     GString *text = new_string();
-    for (const char *at; (at = strstr(messages, PREFIX));) {
+    for (const char *at; (at = strstr(messages, LISTING_PREFIX));) {
         char *end = (char *)at + strnlen(at, NAME_LENGTH);
         bool has_line = *end == ':' && g_ascii_isdigit(end[1]);
         place where = place_in(listings, at, has_line ? strtol(end + 1, &end, 10) : 1);

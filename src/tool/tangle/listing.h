@@ -7,6 +7,8 @@
 
 #include "document/document.h"
 
+#define LISTING_PREFIX "selvage-listing-"
+
 typedef struct {
     const char *name;
     const char *marked, *text;

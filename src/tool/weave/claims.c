@@ -8,7 +8,7 @@
 
 enum { FORMAT_VERSION = 1 };
 
-static json_t *claim_object(const claim *c)
+json_t *claim_object(const claim *c)
 {
     json_t *object =
         json_pack("{ss ss ss ss ss ss si ss* ss* ss*}", "id", c->id, "statement", c->statement,
@@ -104,6 +104,16 @@ const char *claims_legend(const report *r)
     if (params_text(r))
         g_string_append_printf(text, " Parameters: %s.", params_text(r));
     return text->str;
+}
+
+const char *status_phrase(const claim *c)
+{
+    return same(c->status, "unknown") ? "is unknown" : c->status;
+}
+
+bool is_marked(const report *r, const claim *c)
+{
+    return ((const step *)r->document->steps->pdata[c->step])->cell;
 }
 
 const char *claim_grounds(const claim *c)

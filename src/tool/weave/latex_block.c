@@ -1,5 +1,6 @@
 #include "weave/latex_block.h"
 
+#include "weave/claims.h"
 #include "weave/latex_table.h"
 #include "weave/theorems.h"
 
@@ -84,6 +85,20 @@ static void write_colons(tex *t, const block *b)
     tex_add(t, "\\end{%s}\n\n", environment);
 }
 
+static void write_marks(tex *t, const block *b)
+{
+    GPtrArray *claims = claims_at(t->report, b);
+    EACH (claim, c, claims) {
+        tex_add(t, "%s\\selvagemark{%s}{", c == claims->pdata[0] ? "\\selvagemarks{" : ";\n",
+                claim_anchor(c));
+        tex_code(t, c->id);
+        tex_add(t, "} %s", status_phrase(c));
+        if (!b->echo)
+            tex_string(t, format(" (%s:%d)", c->place.source->name, c->place.line));
+    }
+    tex_add(t, "%s", claims->len ? "}\n" : "");
+}
+
 void tex_block(tex *t, const block *b)
 {
     t->place = b->place;
@@ -105,6 +120,7 @@ void tex_block(tex *t, const block *b)
     }
     if (b->echo && *b->code)
         tex_verbatim(t, b->code, "selvagecode");
+    write_marks(t, b);
     GPtrArray *displays = displays_of(t->report, b);
     EACH (display, d, displays) {
         if (d->printed)

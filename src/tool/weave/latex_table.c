@@ -120,11 +120,11 @@ static void write_claim(tex *t, const claim *c)
     tex narrow = *t;
     narrow.place = t->place = c->place;
     narrow.longest_word = 14;
-    tex_add(t, "\\selvageclaim{");
+    tex_add(t, "\\selvageclaim{\\selvagetarget{claim-%s}", claim_anchor(c));
     tex_code(&narrow, c->id);
-    tex_add(t, "}{");
+    tex_add(t, is_marked(t->report, c) ? "}{\\hyperlink{mark-%s}{" : "}{{", claim_anchor(c));
     tex_string(&narrow, format("%s:%d", c->place.source->name, c->place.line));
-    tex_add(t, "}{");
+    tex_add(t, "}}{");
     tex_string(t, c->statement);
     tex_add(t, "}{");
     tex_string(t, claim_grounds(c));

@@ -81,6 +81,23 @@ static void write_display(paragraphs *w, const display *d)
     }
 }
 
+/* Each leads to its claim's row, which leads back. Where the code is hidden, it says where that
+ * stands. */
+static void write_marks(paragraphs *w, const block *b)
+{
+    GPtrArray *claims = claims_at(w->report, b);
+    EACH (claim, c, claims) {
+        bool is_first = c == claims->pdata[0];
+        g_string_append_printf(is_first ? paragraph(w) : w->out, "%s<a id=\"mark-%s\"></a>[",
+                               is_first ? "<sub>" : " · ", claim_anchor(c));
+        md_code(w->out, c->id, false);
+        g_string_append_printf(w->out, "](#claim-%s) %s", claim_anchor(c), status_phrase(c));
+        if (!b->echo)
+            md_text(w->out, format(" (%s:%d)", c->place.source->name, c->place.line));
+    }
+    g_string_append(w->out, claims->len ? "</sub>" : "");
+}
+
 static bool is_blank(const char *line)
 {
     line += strspn(line, "> \t");
@@ -106,7 +123,7 @@ static bool write_block(GString *out, const report *r, const piece *p)
     }
     paragraphs w = {out, r, b->margin};
     GPtrArray *displays = displays_of(r, b);
-    if (!b->echo && !displays->len && !failure_at(r, b))
+    if (!b->echo && !displays->len && !claims_at(r, b)->len && !failure_at(r, b))
         return false;
     if (follows_prose(out))
         new_line(&w);
@@ -114,6 +131,7 @@ static bool write_block(GString *out, const report *r, const piece *p)
         md_text(paragraph(&w), chunk_heading(r, b));
     if (b->echo)
         md_fence(paragraph(&w), b->language, b->code, b->margin);
+    write_marks(&w, b);
     EACH (display, d, displays)
         write_display(&w, d);
     if (failure_at(r, b))
@@ -219,17 +237,19 @@ static const char *body_of(const report *r)
     return g_strchomp(out->str);
 }
 
-static void write_claim(GString *out, const claim *c)
+static void write_claim(GString *out, const report *r, const claim *c)
 {
-    md_code(g_string_append(out, "\n| "), c->id, true);
+    g_string_append_printf(out, "\n| <a id=\"claim-%s\"></a>", claim_anchor(c));
+    md_code(out, c->id, true);
     md_text(g_string_append(out, " | "), c->statement);
     g_string_append_printf(out, same(c->status, "holds") ? " | %s | %s | " : " | **%s** | %s | ",
                            c->status, c->evidence);
     md_text(out, claim_grounds(c));
     if (c->condition)
         md_code(g_string_append(out, *claim_grounds(c) ? ": " : ""), c->condition, true);
-    md_text(g_string_append(out, " | "), format("%s:%d", c->place.source->name, c->place.line));
-    g_string_append(out, " |");
+    md_text(g_string_append(out, is_marked(r, c) ? " | [" : " | "),
+            format("%s:%d", c->place.source->name, c->place.line));
+    g_string_append(out, is_marked(r, c) ? format("](#mark-%s) |", claim_anchor(c)) : " |");
 }
 
 static const char *claims_of(const report *r)
@@ -240,7 +260,7 @@ static const char *claims_of(const report *r)
         g_string_append(out, "\n\n| Claim | Statement | Status | Evidence | Range and grounds | "
                              "Source |\n|:--|:--|:--|:--|:--|:--|");
     EACH (claim, c, r->results->claims)
-        write_claim(out, c);
+        write_claim(out, r, c);
     GPtrArray *unchecked = unchecked_theorems(r);
     if (unchecked->len)
         g_string_append(out, "\n\n" UNCHECKED_HEADING "\n");

@@ -171,6 +171,21 @@ GPtrArray *displays_of(const report *r, const block *b)
     return displays ? displays : &none;
 }
 
+GPtrArray *claims_at(const report *r, const block *b)
+{
+    return b->step ? r->results->steps[b->step->number].claims : new_list();
+}
+
+const char *claim_anchor(const claim *c)
+{
+    GString *name = new_string();
+    for (const char *at = c->id; *at; at++)
+        g_string_append_printf(
+            name, g_ascii_islower(*at) || g_ascii_isdigit(*at) || *at == '-' ? "%c" : ".%02x",
+            (guchar)*at);
+    return name->str;
+}
+
 const char *failure_at(const report *r, const block *b)
 {
     return b->step ? r->results->steps[b->step->number].failure : NULL;

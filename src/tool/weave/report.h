@@ -38,6 +38,11 @@ report *new_report(const results *found);
 /* The displays below a block, in order. */
 GPtrArray *displays_of(const report *r, const block *b);
 
+/* The claims that were made while a cell ran; and the name by which one's row and mark are linked.
+ */
+GPtrArray *claims_at(const report *r, const block *b);
+const char *claim_anchor(const claim *c);
+
 /* Why a cell's program stopped in it, or NULL. Only a draft has such cells. */
 const char *failure_at(const report *r, const block *b);
 
