@@ -40,10 +40,10 @@ static char **save_file(char **line, const char *name)
     return line;
 }
 
-static const char *const pages[] = {"README.md",        "docs/tutorial.md",    "docs/documents.md",
-                                    "docs/games.md",    "docs/library.md",     "docs/values.md",
-                                    "docs/measures.md", "docs/odds.md",        "docs/search.md",
-                                    "docs/commands.md", "docs/regenerating.md"};
+static const char *const pages[] = {"README.md",        "docs/tutorial.md",     "docs/documents.md",
+                                    "docs/games.md",    "docs/library.md",      "docs/values.md",
+                                    "docs/measures.md", "docs/odds.md",         "docs/search.md",
+                                    "docs/commands.md", "docs/regenerating.md", "docs/auditing.md"};
 
 TEST_ROWS(the_examples_print_what_the_manual_shows, pages)
 {

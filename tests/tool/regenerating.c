@@ -94,7 +94,7 @@ TEST(only_what_an_edit_touches_is_done_again)
 
 TEST(messages_from_the_cache_have_the_new_lines)
 {
-    const char *cell = CELL("int shift = 1 << 40;\nsv_claim(\"c\", 0, \"s\");");
+    const char *cell = CELL("#warning mind this\nsv_claim(\"c\", 0, \"s\");");
     put_file("doc.md", cell);
     expect(1, "selvage build doc.md");
     put_file("doc.md", textf("Text.\n\n%s", cell));

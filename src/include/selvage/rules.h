@@ -82,14 +82,14 @@ typedef struct {
     bool has_fired;
 } sv_rule_site;
 
-extern bool sv_is_checking;
+extern int sv_open_checks;
 
 #ifdef SV_AUDITED
 #define SV_FIRE()                                                                            \
     ({                                                                                       \
         static sv_rule_site sv_rule = {__FILE__, __LINE__};                                  \
         static sv_rule_site *sv_entry __attribute__((used, section("sv_rules"))) = &sv_rule; \
-        sv_rule.has_fired |= sv_is_checking;                                                 \
+        sv_rule.has_fired |= sv_open_checks > 0;                                             \
     })
 #else
 #define SV_FIRE() ((void)0)

@@ -10,7 +10,8 @@ extern void dump_counts(void) __asm__("__gcov_dump") __attribute__((weak));
 extern sv_rule_site *first_rule[] __asm__("__start_sv_rules") __attribute__((weak));
 extern sv_rule_site *end_of_rules[] __asm__("__stop_sv_rules") __attribute__((weak));
 
-bool sv_is_checking;
+int sv_open_checks;
+static bool is_checking;
 static void (*deferred)(void);
 
 static long budget(void)
@@ -21,7 +22,7 @@ static long budget(void)
 
 bool sv_is_audited(void)
 {
-    return budget() && !sv_is_checking;
+    return budget() && !is_checking;
 }
 
 /* Once counts have been dumped, they are not again until they are reset. So only checks are
@@ -32,19 +33,29 @@ void sv_begin_coverage(void)
         dump_counts();
 }
 
+void sv_open_check(void)
+{
+    if (!sv_open_checks++ && budget() && reset_counts)
+        reset_counts();
+}
+
+void sv_close_check(void)
+{
+    if (!--sv_open_checks && budget() && dump_counts)
+        dump_counts();
+}
+
 sv_recheck sv_begin_check(void)
 {
-    sv_is_checking = true;
-    if (reset_counts)
-        reset_counts();
+    is_checking = true;
+    sv_open_check();
     return sv_new_recheck(budget());
 }
 
 void sv_end_check(const char *kind, const char *subject, const sv_recheck *found)
 {
-    sv_is_checking = false;
-    if (dump_counts)
-        dump_counts();
+    is_checking = false;
+    sv_close_check();
     sv_emit(
         "{'type':'check','kind':%s,'subject':%s,'status':%s,'reason':%s,'note':%s,'count':%ld}\n",
         kind, subject, sv_status_name(found->status), found->reason, found->note, found->count);

@@ -28,6 +28,10 @@ void sv_admit_unchecked(const char *kind);
 void sv_defer_checks(void (*make)(void));
 void sv_make_deferred_checks(void);
 
+/* The author's lines that run between these count as reached by a check. They nest. */
+void sv_open_check(void);
+void sv_close_check(void);
+
 /* The first goes at the start of a program. The second records which calls in the rules no check
  * reached. */
 void sv_begin_coverage(void);

@@ -24,7 +24,7 @@ sv_cases *sv_cases_between(const char *name, sv_number low, sv_number high)
 {
     sv_cases *cases = sv_allocate(1, sizeof *cases);
     *cases = (sv_cases){.variable = name, .low = sv_get_long(low), .high = sv_get_long(high)};
-
+    sv_open_check();
     return cases;
 }
 
@@ -33,6 +33,7 @@ sv_cases *sv_cases_in(sv_domain domain)
     sv_cases *cases = sv_allocate(1, sizeof *cases);
     sv_walk_init(&cases->walk, domain, SV_WITHIN_LIMIT);
     cases->domain = domain;
+    sv_open_check();
     return cases;
 }
 
@@ -75,6 +76,7 @@ sv_survey sv_claim_survey(const sv_site *site, const char *id, sv_cases *cases, 
 {
     sv_survey survey = {settled == for_all ? SV_FAILS : SV_HOLDS, .count = cases->latest.count};
     sv_finding finding = {.condition = condition, .count = survey.count};
+    sv_close_check();
     finding.range = cases->variable
                         ? sv_text("%s from %ld to %ld", cases->variable, cases->low, cases->high)
                         : sv_domain_text(cases->domain, sv_walk_cut(&cases->walk));

@@ -78,11 +78,11 @@ int audit_budget(void)
     return budget;
 }
 
-/* Lines are counted before functions are inlined. */
+/* Optimising would merge lines before they are counted. */
 static void add_instruments(job *j)
 {
-    add_words(j, "-O1", "-g1", "-fno-early-inlining", "-DSV_AUDITED", "--coverage", "-u__gcov_dump",
-              "-u__gcov_reset", "-fsanitize=address,undefined,bounds-strict,float-cast-overflow",
+    add_words(j, "-O0", "-g1", "-DSV_AUDITED", "--coverage", "-u__gcov_dump", "-u__gcov_reset",
+              "-fsanitize=address,undefined,bounds-strict,float-cast-overflow",
               "-fno-sanitize-recover=all", NULL);
 }
 
