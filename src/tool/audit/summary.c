@@ -66,7 +66,7 @@ const char *audit_json(const audit *a)
                             "problems", findings[true], "notes", findings[false]);
     char *text = json_dumps(all, JSON_COMPACT);
     json_decref(all);
-    return format("%s\n", (char *)keep_with(text, free));
+    return format("%s\n", (char *)keep(text));
 }
 
 static void write_findings(GString *out, const audit *a, bool problems)

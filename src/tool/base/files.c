@@ -28,7 +28,7 @@ source *read_bytes(const char *path, place asked)
     char *bytes = NULL;
     GError *error = NULL;
     if (!g_file_get_contents(path, &bytes, &s->size, &error))
-        refuse(asked, "%s", ((GError *)keep_with(error, (GDestroyNotify)g_error_free))->message);
+        refuse(asked, "%s", ((GError *)keep(error))->message);
     *s = (source){path, path, keep(bytes), s->size, file.st_dev, file.st_ino};
     all_read = all_read ? all_read : new_list();
     g_ptr_array_add(all_read, s);

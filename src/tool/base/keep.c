@@ -1,36 +1,12 @@
 #include "base/keep.h"
 
-#include <stdlib.h>
-
-typedef struct {
-    void *thing;
-    GDestroyNotify release;
-} kept;
-
-static GArray *everything;
-
-static void release_everything(void)
+/* The list tells a leak checker that nothing in it was lost. */
+void *keep(void *thing)
 {
-    for (guint i = everything->len; i--;)
-        g_array_index(everything, kept, i).release(g_array_index(everything, kept, i).thing);
-    g_array_unref(everything);
-}
-
-void *keep_with(void *thing, GDestroyNotify release)
-{
-    if (!everything) {
-        everything = g_array_new(false, false, sizeof(kept));
-        atexit(release_everything);
-    }
-    kept entry = {thing, release};
-    if (thing)
-        g_array_append_val(everything, entry);
+    static GPtrArray *everything;
+    everything = everything ? everything : g_ptr_array_new();
+    g_ptr_array_add(everything, thing);
     return thing;
-}
-
-void *keep(void *memory)
-{
-    return keep_with(memory, g_free);
 }
 
 char *format(const char *pattern, ...)
@@ -64,27 +40,22 @@ char *finish(GString *text)
     return keep(g_string_free(text, false));
 }
 
-static void free_string(void *text)
-{
-    g_string_free(text, true);
-}
-
 GString *new_string(void)
 {
-    return keep_with(g_string_new(""), free_string);
+    return keep(g_string_new(""));
 }
 
 GPtrArray *new_list(void)
 {
-    return keep_with(g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    return keep(g_ptr_array_new());
 }
 
 GHashTable *new_table(void)
 {
-    return keep_with(g_hash_table_new(g_str_hash, g_str_equal), (GDestroyNotify)g_hash_table_unref);
+    return keep(g_hash_table_new(g_str_hash, g_str_equal));
 }
 
 GHashTable *new_pointer_table(void)
 {
-    return keep_with(g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    return keep(g_hash_table_new(NULL, NULL));
 }

@@ -6,9 +6,8 @@
 
 #include <glib.h>
 
-/* Each returns its first argument, to be released at exit. */
-void *keep_with(void *thing, GDestroyNotify release);
-void *keep(void *memory);
+/* Returns its argument, which is never to be freed. */
+void *keep(void *thing);
 
 /* All of these are kept. */
 #define KEEP_NEW(type) ((type *)keep(g_new0(type, 1)))

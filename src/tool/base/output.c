@@ -24,7 +24,7 @@ static const char *resolved(const char *path)
     struct stat link;
     char *real = realpath(path, NULL);
     if (real || errno != ENOENT || lstat(path, &link) == 0 || same(folder_of(path), path))
-        return keep_with(real, free);
+        return keep(real);
     const char *folder = resolved(folder_of(path));
     return folder ? keep(g_canonicalize_filename(keep(g_path_get_basename(path)), folder)) : NULL;
 }

@@ -77,9 +77,7 @@ static bool read_symbols(const captured *object, symbols *all)
 const char *impure_import(GPtrArray *objects)
 {
     static GRegex *allowed;
-    allowed =
-        allowed ? allowed
-                : keep_with(g_regex_new(pure, G_REGEX_RAW, 0, NULL), (GDestroyNotify)g_regex_unref);
+    allowed = allowed ? allowed : keep(g_regex_new(pure, G_REGEX_RAW, 0, NULL));
     symbols all = {new_list(), new_table()};
     EACH (captured, object, objects)
         if (!read_symbols(object, &all))
@@ -112,7 +110,7 @@ const char *placed_word(const char *code)
 
 static void add_opened(inputs *in, const char *path, bool was_found, GHashTable *written)
 {
-    const char *real = keep_with(realpath(path, NULL), free);
+    const char *real = keep(realpath(path, NULL));
     bool is_live = real && (!g_file_test(real, G_FILE_TEST_IS_REGULAR) ||
                             g_regex_match_simple("^/(proc|sys|dev)/", real, G_REGEX_RAW, 0));
     if (is_live || g_regex_match_simple("^/(proc|dev)/", path, G_REGEX_RAW, 0))

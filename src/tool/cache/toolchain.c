@@ -198,7 +198,7 @@ inputs *headers_of(job *j, const char *path, GString *code)
 inputs *libraries_of(job *j, const char *path)
 {
     inputs *in = new_inputs(j);
-    char **lines = keep_with(g_strsplit(text_of(path), "\n", 0), (GDestroyNotify)g_strfreev);
+    char **lines = keep(g_strsplit(text_of(path), "\n", 0));
     add_flag_files(in, j);
     for (char **line = lines; *line; line++)
         if (g_str_has_prefix(*line, "  ")) {

@@ -19,14 +19,9 @@ typedef struct {
     json_t *earlier;
 } request;
 
-static void release(void *json)
-{
-    json_decref(json);
-}
-
 static json_t *parsed(const char *text)
 {
-    return keep_with(json_loads(text, 0, NULL), release);
+    return keep(json_loads(text, 0, NULL));
 }
 
 static json_t *earlier_claims(const char *path)

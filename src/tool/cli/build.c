@@ -18,8 +18,7 @@ typedef struct {
 
 static void read_formats(build *b)
 {
-    char **formats =
-        keep_with(g_strsplit(b->to ? b->to : "md,tex", ",", 0), (GDestroyNotify)g_strfreev);
+    char **formats = keep(g_strsplit(b->to ? b->to : "md,tex", ",", 0));
     for (char **name = formats; *name; name++) {
         if (!same(g_strstrip(*name), "md") && !same(*name, "tex"))
             refuse(NOWHERE, "--to takes md, tex or md,tex, not '%s'", *name);

@@ -19,7 +19,7 @@ static void keep_texts(const GOptionEntry *entries)
         if (entry->arg == G_OPTION_ARG_FILENAME)
             keep(*(char **)entry->arg_data);
         else if (entry->arg == G_OPTION_ARG_FILENAME_ARRAY)
-            keep_with(*(char ***)entry->arg_data, (GDestroyNotify)g_strfreev);
+            keep(*(char ***)entry->arg_data);
 }
 
 static void settle(run_options *run, const char *timeout)
@@ -77,8 +77,7 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
                     "MB"),
         {"verbose", 'v', 0, G_OPTION_ARG_NONE, &verbose, "Say what is compiled and run, and why"},
         {0}};
-    GOptionContext *context =
-        keep_with(g_option_context_new(c->operands), (GDestroyNotify)g_option_context_free);
+    GOptionContext *context = keep(g_option_context_new(c->operands));
     setlocale(LC_CTYPE, "C.UTF-8"); /* for the help, which GLib writes with an ellipsis */
     g_set_prgname(format("selvage %s", c->name));
     g_option_context_set_summary(context, c->summary);
@@ -91,8 +90,7 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
     words = (char **)for_glib(words, c->run == simplify_command)->pdata;
     int count = (int)g_strv_length(words);
     if (!g_option_context_parse(context, &count, &words, &error))
-        refuse(NOWHERE, "%s; see 'selvage %s --help'",
-               ((GError *)keep_with(error, (GDestroyNotify)g_error_free))->message, c->name);
+        refuse(NOWHERE, "%s; see 'selvage %s --help'", ((GError *)keep(error))->message, c->name);
     keep_texts(entries);
     keep_texts(remaining);
     keep_texts(running);

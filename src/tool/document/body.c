@@ -277,7 +277,7 @@ GPtrArray *read_body(const source *s, const char *text)
     }
     cmark_node *root =
         cmark_parse_document(text, s->size - (size_t)(text - s->text), CMARK_OPT_FOOTNOTES);
-    read_blocks(&b, keep_with(root, (GDestroyNotify)cmark_node_free), 0);
+    read_blocks(&b, keep(root), 0);
     place first = {s, b.skipped + 1};
     scanner scan = {new_list(), text, first, text, first};
     scan_lines(&b, &scan);

@@ -38,7 +38,7 @@ const char *division_name(const division *d)
 
 static void read_claims(division *d, const char *list)
 {
-    char **ids = keep_with(g_strsplit_set(list, " ,\t", 0), (GDestroyNotify)g_strfreev);
+    char **ids = keep(g_strsplit_set(list, " ,\t", 0));
     for (char **id = ids; *id; id++)
         if (**id)
             g_ptr_array_add(d->claims, *id);

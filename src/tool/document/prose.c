@@ -237,6 +237,7 @@ void scan_prose(scanner *s, const char *end)
             s->bars += *at == '|';
             s->place.line += *at == '\n' && !s->in_phrase;
             s->at += *at == '\\' && g_ascii_ispunct(at[1]) ? 2 : 1;
+            s->at += s->at < end ? MIN(strcspn(s->at, "`$@<[]|\n\\"), (size_t)(end - s->at)) : 0;
         }
     }
 }

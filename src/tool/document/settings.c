@@ -107,13 +107,6 @@ static setting *read_node(reader *r, int depth)
     return s;
 }
 
-static void clear_reader(void *r)
-{
-    yaml_event_delete(&((reader *)r)->event);
-    yaml_parser_delete(&((reader *)r)->parser);
-    g_free(r);
-}
-
 /* One within a value is the author's text; one in the margin or by the colon changes the meaning.
  */
 static void refuse_no_break_space(const char *text, place where)
@@ -129,7 +122,7 @@ static void refuse_no_break_space(const char *text, place where)
 GPtrArray *read_settings(const char *text, place first)
 {
     refuse_no_break_space(text, first);
-    reader *r = keep_with(g_new0(reader, 1), clear_reader);
+    reader *r = keep(g_new0(reader, 1));
     *r = (reader){.text = text, .first = first, .at = text};
     yaml_parser_initialize(&r->parser);
     yaml_parser_set_input_string(&r->parser, (const unsigned char *)text, strlen(text));

@@ -227,7 +227,7 @@ drawing graph_drawing(const exhibit *e, place where)
     if (!text || agwrite(graph, text) != 0 || fclose(text) != 0)
         give_up(where, "out of memory");
     agclose(graph);
-    return (drawing){false, keep_with(dot, free), where};
+    return (drawing){false, keep(dot), where};
 }
 
 /* In a child of its own: Graphviz is not thread-safe, cannot be interrupted, and may crash. */

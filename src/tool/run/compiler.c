@@ -96,7 +96,7 @@ void add_user_flags(job *j)
         return;
     if (!g_shell_parse_argv(flags, NULL, &words, NULL))
         refuse(NOWHERE, "SELVAGE_CFLAGS has an unmatched quote");
-    for (char **word = keep_with(words, (GDestroyNotify)g_strfreev); *word; word++)
+    for (char **word = keep(words); *word; word++)
         add_words(j, *word, NULL);
 }
 

@@ -16,9 +16,7 @@ static char **groups_of(const char *pattern, const char *text)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(regex, text, 0, &match)
-               ? keep_with(g_match_info_fetch_all(match), (GDestroyNotify)g_strfreev)
-               : NULL;
+    return g_regex_match(regex, text, 0, &match) ? keep(g_match_info_fetch_all(match)) : NULL;
 }
 
 /* Where a message comes from Selvage's own checks or speaks of its insides, says what is meant. */
@@ -60,7 +58,7 @@ static bool is_ours(const diagnostic *m)
 static GPtrArray *parse(const char *output)
 {
     GPtrArray *found = new_list();
-    char **lines = keep_with(g_strsplit(output, "\n", 0), (GDestroyNotify)g_strfreev);
+    char **lines = keep(g_strsplit(output, "\n", 0));
     for (char **line = lines; *line; line++) {
         char **groups = groups_of("^(.*?):([0-9]+): (?:fatal )?(error|warning|note): (.*)$", *line);
         if (groups) {

@@ -33,11 +33,6 @@ value value_in(const json_t *record)
                    text_in(record, "math") && json_is_true(json_object_get(record, "needs_math"))};
 }
 
-static void release_record(void *record)
-{
-    json_decref(record);
-}
-
 /* A program that stops may leave half a record, which is skipped. If a line is damaged in any other
  * way it could have been a failed claim, so the stream is not believed. */
 GPtrArray *records_of(const job *run)
@@ -46,7 +41,7 @@ GPtrArray *records_of(const job *run)
     bool is_damaged = false;
     const char *text = keep(g_utf8_make_valid(run->results.bytes, (gssize)run->results.size));
     for (const char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
-        json_t *record = keep_with(json_loadb(line, (size_t)(end - line), 0, NULL), release_record);
+        json_t *record = keep(json_loadb(line, (size_t)(end - line), 0, NULL));
         is_damaged |= !text_in(record, "type");
         if (has_type(record, "error") || !is_damaged)
             g_ptr_array_add(records, record);

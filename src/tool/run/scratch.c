@@ -8,7 +8,7 @@ const char *scratch_path(const char *suffix)
 
 static _Noreturn void fail(GError *error)
 {
-    give_up(NOWHERE, "%s", ((GError *)keep_with(error, (GDestroyNotify)g_error_free))->message);
+    give_up(NOWHERE, "%s", ((GError *)keep(error))->message);
 }
 
 void write_scratch(const char *path, captured content, int mode)

@@ -55,8 +55,7 @@ static const char *follow_mark(const char *at, const document *d, place *where)
 
 token *read_tokens(const char *text, const document *d)
 {
-    GArray *tokens =
-        keep_with(g_array_new(false, false, sizeof(token)), (GDestroyNotify)g_array_unref);
+    GArray *tokens = keep(g_array_new(false, false, sizeof(token)));
     place where = top_of(d);
     token t = {TOKEN_END, text, 0, where};
     g_array_append_val(tokens, t);

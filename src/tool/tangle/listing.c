@@ -12,8 +12,7 @@ listing *new_listing(const document *d, const char *title, const char *marked)
         G_CHECKSUM_SHA256, format("%s/%s", d->source->name, title), -1));
     listing *l = KEEP_NEW(listing);
     *l = (listing){copy_of(format(LISTING_PREFIX "%s", digest), NAME_LENGTH), marked,
-                   .places = keep_with(g_array_new(false, false, sizeof(place)),
-                                       (GDestroyNotify)g_array_unref)};
+                   .places = keep(g_array_new(false, false, sizeof(place)))};
     GHashTable *sources = new_table();
     for (guint i = d->sources->len; i--;)
         g_hash_table_insert(sources, (char *)c_string(((source *)d->sources->pdata[i])->name),

@@ -66,7 +66,7 @@ const char *claims_file(const report *r)
     json_decref(file);
     if (!text)
         give_up(top_of(r->document), "out of memory");
-    return format("%s\n", (char *)keep_with(text, free));
+    return format("%s\n", (char *)keep(text));
 }
 
 const char *claims_summary(const report *r)

@@ -205,9 +205,7 @@ static void write_html(tex *t, context *c, const char *html)
         "<!--.*?-->|<(script|style)\\b.*?</\\1>|</?[A-Za-z][^<>]*>", G_REGEX_DOTALL, 0, NULL);
     char *words = keep(g_regex_replace_literal(tags, html, -1, 0, " ", 0, NULL));
     g_strstrip(g_strdelimit(words, "\n<", ' '));
-    write_children(t, c,
-                   keep_with(cmark_parse_document(words, strlen(words), CMARK_OPT_SMART),
-                             (GDestroyNotify)cmark_node_free));
+    write_children(t, c, keep(cmark_parse_document(words, strlen(words), CMARK_OPT_SMART)));
 }
 
 static void write_code_block(tex *t, context *c, cmark_node *node)
@@ -296,13 +294,12 @@ static void write_node(tex *t, context *c, cmark_node *node)
 static void write_body(tex *t)
 {
     cmark_gfm_core_extensions_ensure_registered();
-    cmark_parser *parser = keep_with(cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_SMART),
-                                     (GDestroyNotify)cmark_parser_free);
+    cmark_parser *parser = keep(cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_SMART));
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("strikethrough"));
     const char *text = masked_text(t->report->document);
     cmark_parser_feed(parser, text, strlen(text));
-    cmark_node *root = keep_with(cmark_parser_finish(parser), (GDestroyNotify)cmark_node_free);
+    cmark_node *root = keep(cmark_parser_finish(parser));
     context c = {new_list(), new_pointer_table(), new_pointer_table(), .top_level = G_MAXINT};
     for (cmark_node *node = cmark_node_first_child(root); node; node = cmark_node_next(node)) {
         if (cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_DEFINITION)

@@ -94,6 +94,20 @@ static const char *escape_for(const char *at)
     return sign ? escapes[sign - signs] : NULL;
 }
 
+/* Most text is short words that need nothing done. Returns their length, with the space after each.
+ */
+static size_t plain_words(const char *text, int longest)
+{
+    size_t length = 0;
+    for (size_t i = 0; i - length <= (size_t)longest; i++)
+        if (text[i] == ' ')
+            length = i + 1;
+        else if (!g_ascii_isalnum(text[i]) && text[i] != '.' &&
+                 (text[i] != ',' || text[i + 1] != ' '))
+            break;
+    return length;
+}
+
 /* A long word may break after a sign, and a long run with no sign may break anywhere. */
 void tex_text(tex *t, const char *text, size_t size)
 {
@@ -108,7 +122,12 @@ void tex_text(tex *t, const char *text, size_t size)
         if (after_sign)
             run = (int)strcspn(at, signs);
         done++;
-        if (escape_for(at))
+        size_t letters = at == begin || at[-1] == ' ' ? plain_words(at, t->longest_word) : 0;
+        if (letters) {
+            g_string_append_len(t->out, at, (gssize)letters);
+            at += letters - 1;
+            done += (int)letters - 1;
+        } else if (escape_for(at))
             g_string_append(t->out, escape_for(at));
         else
             add_character(t, *at == '\n' ? ' ' : g_utf8_get_char(at), false);
@@ -143,7 +162,7 @@ void tex_value(tex *t, value v)
 void tex_verbatim(tex *t, const char *text, const char *environment)
 {
     if (t->in_argument) {
-        char **lines = keep_with(g_strsplit(text, "\n", 0), (GDestroyNotify)g_strfreev);
+        char **lines = keep(g_strsplit(text, "\n", 0));
         for (char **line = lines; *line; line++) {
             tex_code(t, *line);
             tex_add(t, "\\par\n");
@@ -153,6 +172,14 @@ void tex_verbatim(tex *t, const char *text, const char *environment)
     tex_add(t, "\\begin{%s}\n", environment);
     int column = 0;
     for (const char *at = composed(text, strlen(text)); *at; at = g_utf8_next_char(at)) {
+        int plain = 0;
+        while (column + plain < CODE_COLUMNS - t->indent && g_ascii_isprint(at[plain]) &&
+               at[plain] != '\\')
+            plain++;
+        g_string_append_len(t->out, at, plain);
+        column += plain;
+        if (!*(at += plain))
+            break;
         if (column >= CODE_COLUMNS - t->indent && *at != '\n') {
             tex_add(t, "\n  ");
             add_character(t, RUNS_ON, false);

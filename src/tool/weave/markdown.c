@@ -161,7 +161,7 @@ static void open_division(GString *out, const report *r, const piece *p)
 /* Sets what has been written since `start` as a quote, within the margin that it has. */
 static void quote_from(GString *out, size_t start, const char *margin)
 {
-    char **lines = keep_with(g_strsplit(out->str + start, "\n", 0), (GDestroyNotify)g_strfreev);
+    char **lines = keep(g_strsplit(out->str + start, "\n", 0));
     g_string_truncate(out, start);
     for (char **line = lines; *line; line++) {
         size_t shared = 0;

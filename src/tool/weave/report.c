@@ -16,7 +16,7 @@ typedef struct {
 static table *table_of(const exhibit *e)
 {
     table *t = KEEP_NEW(table);
-    t->cells = keep_with(g_array_new(false, false, sizeof(value)), (GDestroyNotify)g_array_unref);
+    t->cells = keep(g_array_new(false, false, sizeof(value)));
     EACH (json_t, record, e->records) {
         value v = value_in(record);
         t->columns += has_type(record, "column");

@@ -57,15 +57,24 @@ static const struct {
     {"\u2002\u2003\u2009\u202F\u200B\uFE0F\uFFFD", "\\enspace \\quad \\, \\, {} {} \\boxed{?} "},
 };
 
-const char *symbol_math(gunichar c)
+static GHashTable *index_of_commands(void)
 {
+    GHashTable *index = new_pointer_table();
     for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
         const char *command = groups[i].commands;
         for (const char *at = groups[i].characters; *at; at = g_utf8_next_char(at)) {
-            if (g_utf8_get_char(at) == c)
-                return copy_of(command, strcspn(command, " "));
+            void *key = GUINT_TO_POINTER(g_utf8_get_char(at));
+            if (!g_hash_table_contains(index, key))
+                g_hash_table_insert(index, key, copy_of(command, strcspn(command, " ")));
             command = strchr(command, ' ') + 1;
         }
     }
-    return NULL;
+    return index;
+}
+
+const char *symbol_math(gunichar c)
+{
+    static GHashTable *commands;
+    commands = commands ? commands : index_of_commands();
+    return g_hash_table_lookup(commands, GUINT_TO_POINTER(c));
 }
