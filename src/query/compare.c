@@ -57,17 +57,11 @@ static char next_entry(const char *fields[FIELDS])
     return (char)kind;
 }
 
-static const char *move_text(const char *player, const char *label, const char *probability,
-                             sv_position to)
-{
-    return sv_text("%s%s%s to %s%s%s", player, label && *label ? " takes " : "", label ? label : "",
-                   sv_position_text(to), strcmp(probability, "1") ? " with probability " : "",
-                   strcmp(probability, "1") ? probability : "");
-}
-
+/* Its texts are interned. One position may print in more than one way, so successors are compared
+ * as they are. */
 typedef struct {
-    const char *text; /* interned */
-    const void *to;
+    const char *how, *probability;
+    sv_position to; /* none for an ending */
 } move;
 
 typedef struct {
@@ -75,18 +69,32 @@ typedef struct {
     size_t count, room;
 } move_list;
 
-static void add(move_list *list, const char *text, const void *to)
+static void add(move_list *list, move m)
 {
     SV_RESERVE(list->at, list->room, list->count + 1);
-    list->at[list->count++] = (move){text, to};
+    list->at[list->count++] = m;
+}
+
+static void add_move(move_list *list, const char *player, const char *label,
+                     const char *probability, sv_position to)
+{
+    add(list,
+        (move){label && *label ? sv_text("%s takes %s", player, label) : sv_intern_text(player),
+               strcmp(probability, "1") ? sv_intern_text(probability) : NULL, to});
 }
 
 static void add_ending(move_list *list, const char *payoff, bool is_cut)
 {
     if (*payoff)
-        add(list, sv_text("the game ends, and pays %s", payoff), NULL);
+        add(list, (move){sv_text("the game ends, and pays %s", payoff)});
     if (is_cut)
-        add(list, sv_intern_text("moves beyond a limit"), NULL);
+        add(list, (move){sv_intern_text("moves beyond a limit")});
+}
+
+static const char *move_text(const move *m)
+{
+    const char *text = m->to.at ? sv_text("%s to %s", m->how, sv_position_text(m->to)) : m->how;
+    return m->probability ? sv_text("%s with probability %s", text, m->probability) : text;
 }
 
 static const char *only_in(const move_list *one, const move_list *other)
@@ -95,8 +103,9 @@ static const char *only_in(const move_list *one, const move_list *other)
     for (const move *m = one->at; m < one->at + one->count; m++) {
         bool is_shared = false;
         for (const move *o = other->at; o < other->at + other->count; o++)
-            is_shared |= o->text == m->text && o->to == m->to;
-        text = is_shared ? text : sv_joined(text, "; ", m->text);
+            is_shared |=
+                o->how == m->how && o->probability == m->probability && o->to.at == m->to.at;
+        text = is_shared ? text : sv_joined(text, "; ", move_text(m));
     }
     return text;
 }
@@ -153,14 +162,13 @@ static bool hold_against(sv_domain domain)
     for (char kind; (kind = next_entry(fields)) != 'e';) {
         sv_position position = sv_at(game, fields[kind == 'm' ? 3 : 0]);
         if (kind == 'm') {
-            add(&theirs, move_text(fields[0], fields[1], fields[2], position), position.at);
+            add_move(&theirs, fields[0], fields[1], fields[2], position);
             continue;
         }
         sv_links links = sv_links_from(position);
         for (const sv_link *l = links.at; l < links.at + links.count; l++)
-            add(&ours,
-                move_text(sv_player_name(l->player), l->label, sv_fraction(l->probability), l->to),
-                l->to.at);
+            add_move(&ours, sv_player_name(l->player), l->label, sv_fraction(l->probability),
+                     l->to);
         add_ending(&ours, payoff_of(links), links.cut.any);
         add_ending(&theirs, fields[1], *fields[2]);
         free(links.at);

@@ -205,3 +205,12 @@ TEST(compare_shows_the_first_position_where_two_games_differ)
                    .out,
                "with probability 3/5");
 }
+
+TEST(every_shipped_game_has_the_same_moves_as_itself)
+{
+    assert_lacks(expect(0, "for game in \"$TREE\"/lit/games/*.md; do selvage compare \"$game\" "
+                           "\"$game\" $(echo \"$game\" | sed -n s/.*cutcake.md/3x3/p) --positions "
+                           "300 | grep . || exit; done")
+                     .out,
+                 "differ");
+}

@@ -16,7 +16,7 @@ typedef struct {
 } sv_form_reader;
 
 /* Games are numbered, and what is known of them lasts from one check to the next. */
-void sv_games_begin(sv_recheck *r, const sv_form_reader *reader);
+void sv_games_begin(sv_recheck *r, const sv_form_reader *given);
 
 /* Rejects a form that is not canonical: a number in disguise, or with an option that is dominated
  * or reversible. */

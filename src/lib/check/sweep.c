@@ -6,6 +6,8 @@
 #include "number/view.h"
 #include "selvage/show.h"
 
+enum { SHORT_LIST = 32 };
+
 typedef struct {
     sv_tour tour;
     const sv_swept *swept;
@@ -25,8 +27,12 @@ static bool falls(recount *c, sv_number before, sv_number after)
     return sv_plain_order(c->tour.recheck, after, before) < 0 && !sv_plainly_negative(after);
 }
 
-static bool is_repeat(const sv_tour *t, sv_player who, size_t index)
+/* A short list is scanned, and a long one enrolled. */
+static bool is_repeat(const sv_tour *t, sv_player who, size_t index, sv_roll *seen)
 {
+    size_t count = seen->count;
+    if (t->out.count > SHORT_LIST)
+        return sv_roll_add(seen, sv_out_at(&t->out, index)) != count;
     for (size_t i = 0; i < index; i++)
         if (memcmp(sv_out_at(&t->out, i), sv_out_at(&t->out, index), t->game->size) == 0 &&
             sv_tour_moves(t, who, i))
@@ -62,10 +68,14 @@ static void count_position(recount *c)
         c->failure = sv_text("at %s, where it is negative", sv_tour_text(t));
     if (t->taken == 1 || sv_plain_order(t->recheck, value, c->top) > 0)
         c->top = value;
-    for (sv_player who = SV_LEFT; who <= SV_CHANCE; who++)
+    for (sv_player who = SV_LEFT; who <= SV_CHANCE; who++) {
+        sv_roll seen = {t->game->size};
         SV_EACH_MOVE (i, t, who)
-            if (!is_repeat(t, who, i))
+            if (!is_repeat(t, who, i, &seen))
                 count_move(c, who, value, sv_out_at(&t->out, i));
+        if (seen.count)
+            sv_roll_clear(&seen);
+    }
     if (!t->is_range)
         sv_tour_follow(t);
 }
@@ -99,6 +109,10 @@ static void compare_counts(recount *c)
     }
     if (s->all.moves != c->moves[SV_LEFT] + c->moves[SV_RIGHT] + c->moves[SV_CHANCE])
         sv_reject(r, "the moves do not add up to %ld", s->all.moves);
+    bool all_move =
+        c->tour.game->traits.players == 1 ? s->all.moves : s->left.moves && s->right.moves;
+    if (s->status == SV_HOLDS && c->tour.is_range && !all_move)
+        sv_reject(r, "a player never moves in the range, so it shows nothing");
     if (s->cut.any != c->tour.out.cut.any)
         sv_reject(r, "it is wrong about whether moves were left out");
     if (s->status == SV_HOLDS && (!s->positions || sv_plain_order(r, s->greatest, c->top)))

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/game.h"
+#include "number/view.h"
 #include "record/audit.h"
 #include "value/algebra.h"
 #include "value/solver.h"
@@ -82,10 +83,17 @@ sv_form sv_noted_negative(sv_form g)
     return negative;
 }
 
+/* A multiple's certificate is a chain of sums, by doubling. */
 sv_form sv_noted_multiple(sv_number integer, sv_form g)
 {
-    sv_admit_unchecked("multiples of values");
-    return sv_form_multiple(integer, g);
+    sv_form multiple = sv_form_multiple(integer, g), total = 0;
+    if (!sv_is_audited())
+        return multiple;
+    mpz_srcptr times = mpq_numref(SV_MPQ(sv_less(integer, 0) ? sv_sub(0, integer) : integer));
+    g = sv_less(integer, 0) ? sv_noted_negative(g) : g;
+    for (size_t bit = mpz_sizeinbase(times, 2); bit--;)
+        total = sv_noted_sum(sv_noted_sum(total, total), mpz_tstbit(times, bit) ? g : 0);
+    return note((fact){SUM, total, 0, multiple});
 }
 
 static sv_list copy_of(size_t first, size_t end)

@@ -4,10 +4,10 @@
 
 /* Percentages, decimals of two places or more, numbers of five digits or more, and fractions with a
  * term of three. A link, or a number that is part of a word or a version, is passed over. */
-static const char result_like[] =
-    "(?:\\]\\(|://)\\S*(*SKIP)(*F)|(?<![\\w.,/"
-    ":#-])(?:\\d+(?:\\.\\d+)?\\\\?%|\\d+\\.\\d\\d+|\\d{1,3}(?:(?:,|\\{,\\})\\d{3})+|"
-    "\\d{3,}/\\d+|\\d+/\\d{3,}|\\d{5,})(?!\\w|[./]\\d)";
+static const char result_like[] = "(?:\\]\\(|://)\\S*(*SKIP)(*F)|(?<![\\w.,/"
+                                  ":#-])(?:\\d+(?:\\.\\d+)?(?: |" NO_BREAK_SPACE
+                                  ")?\\\\?%|\\d+\\.\\d\\d+|\\d{1,3}(?:(?:,|\\{,\\})\\d{3})+|"
+                                  "\\d{3,}/\\d+|\\d+/\\d{3,}|\\d{5,})(?!\\w|[./]\\d)";
 
 static void find_numbers(audit *a, const GRegex *regex, const char *text, size_t size, place where)
 {

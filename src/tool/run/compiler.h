@@ -28,7 +28,7 @@ void compile_units(GPtrArray *units);
 
 /* From now on, programs are made for an audit: with sanitizers and counts of lines, and with checks
  * of so many steps. The second gives the budget, or 0. */
-void instrument_programs(int budget);
+void instrument_programs(int steps);
 int audit_budget(void);
 
 /* The compiler with no flags; and the user's own flags, which come after Selvage's. */
