@@ -113,10 +113,12 @@ TEST_ROWS(nothing_unproved_is_given, unproved)
 
 TEST(an_enclosure_shows_its_proved_digits)
 {
-    const char *report = built(BOUNDED("") "`{c} s.value`, `{c} sv_enclosure(sv_exact(\"0.6999\"), "
-                                           "sv_exact(\"0.7001\"))`, `{c} SV_INFINITY`\n");
-    assert_has(report, "\n0.70942432");
-    assert_has(report, "…, ≈0.700, ∞");
+    const char *report =
+        built(BOUNDED("") "`{c} s.value`, `{c} sv_enclosure(sv_exact(\"0.12341\"), "
+                          "sv_exact(\"0.12342\"))`, `{c} sv_enclosure(sv_exact(\"0.6999\"), "
+                          "sv_exact(\"0.7001\"))`, `{c} SV_INFINITY`\n");
+    assert_has(report, "0.70942432");
+    assert_has(report, ", 0.1234…, ≈0.700, ∞");
     assert_has(typeset("doc"), "0.70942432");
 }
 

@@ -68,9 +68,8 @@ static unsigned char *copy_of(const sv_out *out)
 static void ask(void)
 {
     jmp_buf escape;
-    bool may_split = p->tour.game->traits.has_split && !p->splits;
-    p->tour.out.escape = may_split ? &escape : NULL;
-    if (setjmp(escape) || (may_split && p->tour.roll.count > MOST_UNSPLIT))
+    p->tour.out.escape = p->tour.game->traits.has_split && !p->splits ? &escape : NULL;
+    if (setjmp(escape) || (p->tour.out.escape && p->tour.roll.count > MOST_UNSPLIT))
         p->is_too_large = true;
     else
         sv_tour_ask(&p->tour);

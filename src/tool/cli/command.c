@@ -118,15 +118,12 @@ static const char *name_in(const char *setting)
     return trimmed(setting, strcspn(setting, "="));
 }
 
-bool set_param(GPtrArray *params, const char *setting)
+param *param_for(GPtrArray *params, const char *setting)
 {
-    const char *given = strchr(setting, '=') + 1;
     EACH (param, p, params)
-        if (same(p->name, name_in(setting))) {
-            p->value = given;
-            return true;
-        }
-    return false;
+        if (same(p->name, name_in(setting)))
+            return p;
+    return NULL;
 }
 
 void refuse_param(GPtrArray *params, const char *setting, const char *owner)

@@ -43,8 +43,8 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
 /* The integer that an option was given, or 0 if it was not. */
 int count_in(const char *option, const char *text, int least);
 
-/* Gives a parameter the value in NAME=VALUE, and returns whether one had that name. */
-bool set_param(GPtrArray *params, const char *setting);
+/* The parameter that NAME=VALUE names, or NULL. */
+param *param_for(GPtrArray *params, const char *setting);
 
 /* Refuses NAME=VALUE, whose name is none of these parameters. */
 _Noreturn void refuse_param(GPtrArray *params, const char *setting, const char *owner);

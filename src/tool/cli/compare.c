@@ -16,7 +16,7 @@ int compare_command(const command *c, char **words)
     count_in("--positions", most, 1);
     subject first = find_game(operands[0]), second = find_game(operands[1]);
     for (char **setting = run.params; *setting; setting++)
-        if (!set_param(first.game->params, *setting) && !set_param(second.game->params, *setting))
+        if (!param_for(first.game->params, *setting) && !param_for(second.game->params, *setting))
             refuse_param(first.game->params, *setting, first.game->name);
     job *jobs[] = {query_job(first, c->name, run.params, run.seconds),
                    query_job(second, c->name, run.params, run.seconds)};

@@ -28,8 +28,12 @@ static void set_params(GPtrArray *documents, char **settings)
         g_ptr_array_extend(all, d->front.params, NULL, NULL);
     for (char **setting = settings; *setting; setting++) {
         bool is_known = false;
-        EACH (document, d, documents)
-            is_known |= set_param(d->front.params, *setting);
+        EACH (document, d, documents) {
+            param *p = param_for(d->front.params, *setting);
+            if (p)
+                p->value = strchr(*setting, '=') + 1;
+            is_known |= p != NULL;
+        }
         if (!is_known)
             refuse_param(all, *setting,
                          documents->len == 1 ? ((document *)documents->pdata[0])->source->path

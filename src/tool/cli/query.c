@@ -139,7 +139,7 @@ int query_command(const command *c, char **words)
     subject s = find_game(operands[0]);
     const char *input = takes_many ? listed_positions(operands + 1) : NULL;
     for (char **setting = run.params; *setting; setting++)
-        if (!set_param(s.game->params, *setting))
+        if (!param_for(s.game->params, *setting))
             refuse_param(s.game->params, *setting, s.game->name);
     job *j = query_job(s, c->name, run.params, run.seconds);
     add_words(j, json ? "json=" : NULL, NULL);

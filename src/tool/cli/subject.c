@@ -35,7 +35,7 @@ job *query_job(subject s, const char *query, char **settings, double seconds)
     job *j = new_job(format("%s %s", query, s.game->name), query_program(s.tangled, s.game, query),
                      NULL);
     for (char **setting = settings; *setting; setting++)
-        if (set_param(s.game->params, *setting))
+        if (param_for(s.game->params, *setting))
             add_words(j, format("param=%s", *setting), NULL);
     j->folder = folder_of(s.tangled->document->source->path);
     j->seconds = seconds;
