@@ -26,7 +26,7 @@ static void weigh_check(audit *a, const event *e, standing *s)
     tally *t = tally_for(a, kind ? kind : "");
     t->made++;
     t->confirmed += same(status, "holds");
-    t->steps += json_integer_value(json_object_get(e->record, "count"));
+    t->steps += integer_in(e->record, "count");
     s->has_checks = true;
     if (text_in(e->record, "note"))
         add_note(a, game ? "range" : "trusted", e->place, "%s%s%s", game ? game : "",

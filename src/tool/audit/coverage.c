@@ -43,11 +43,6 @@ static line *line_at(coverage *c, place where)
     return l;
 }
 
-static json_int_t integer_in(const json_t *object, const char *key)
-{
-    return json_integer_value(json_object_get(object, key));
-}
-
 static void read_file(coverage *c, const json_t *file)
 {
     const json_t *functions = json_object_get(file, "functions"),

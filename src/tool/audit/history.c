@@ -13,7 +13,7 @@ static int strength_of(const json_t *record)
 static void compare(audit *a, const char *name, const claim *c, const json_t *old,
                     const json_t *now)
 {
-    json_int_t before = json_integer_value(json_object_get(old, "count"));
+    json_int_t before = integer_in(old, "count");
     const char *range = text_in(old, "range") ? text_in(old, "range") : "";
     bool counts_cases =
         !same(c->evidence, "counterexample") && !(same(c->evidence, "exhaustive") && c->witness);

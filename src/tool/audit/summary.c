@@ -14,15 +14,6 @@ static const char *conclusion(const audit *a)
                     : format("The audit passes%s.", noted);
 }
 
-/* Users' text must not steer a terminal. */
-static const char *on_one_line(const char *text)
-{
-    char *line = format("%s", text);
-    for (char *c = line; *c; c++)
-        *c = g_ascii_iscntrl(*c) ? ' ' : *c;
-    return line;
-}
-
 const char *audit_text(const audit *a)
 {
     GString *out = new_string();

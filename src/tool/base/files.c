@@ -109,11 +109,6 @@ const char *installed(const char *path)
     return format("%s/%s", prefix, path);
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 const char *const *shipped_games(void)
 {
     GPtrArray *names = new_list();
@@ -121,7 +116,7 @@ const char *const *shipped_games(void)
     for (const char *file; folder && (file = g_dir_read_name(folder));)
         if (g_str_has_suffix(file, ".md"))
             g_ptr_array_add(names, (char *)stem_of(file));
-    g_ptr_array_sort(names, by_name);
+    sort_texts(names);
     g_ptr_array_add(names, NULL);
     return (const char *const *)names->pdata;
 }

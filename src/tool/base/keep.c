@@ -35,6 +35,15 @@ char *replaced(const char *text, const char *old, const char *by)
     return finish(changed);
 }
 
+char *on_one_line(const char *text)
+{
+    char *line = format("%s", text);
+    for (char *c = line; *c; c++)
+        if (g_ascii_iscntrl(*c))
+            *c = ' ';
+    return line;
+}
+
 char *finish(GString *text)
 {
     return keep(g_string_free(text, false));
@@ -58,4 +67,14 @@ GHashTable *new_table(void)
 GHashTable *new_pointer_table(void)
 {
     return keep(g_hash_table_new(NULL, NULL));
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void sort_texts(GPtrArray *texts)
+{
+    g_ptr_array_sort(texts, by_text);
 }

@@ -15,11 +15,14 @@ char *format(const char *pattern, ...) G_GNUC_PRINTF(1, 2);
 char *copy_of(const char *text, size_t size);
 char *trimmed(const char *text, size_t size);
 char *replaced(const char *text, const char *old, const char *by);
+char *on_one_line(const char *text); /* with a space for each control character */
 char *finish(GString *text);
 GString *new_string(void);
 GPtrArray *new_list(void);
 GHashTable *new_table(void); /* keyed by strings */
 GHashTable *new_pointer_table(void);
+
+void sort_texts(GPtrArray *texts);
 
 /* Runs a statement with `item`, of type `type *`, set to each element of a list in turn. The list
  * is evaluated many times, and must not change meanwhile. */

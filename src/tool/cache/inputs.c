@@ -12,7 +12,7 @@
 /* A list has, for each input, a letter for its kind, its name, a NUL, its state and a NUL. */
 enum { BY_CONTENT = 'c', BY_IDENTITY = 'i', VARIABLE = 'v' };
 
-static GHashTable *states;
+static GHashTable *states; /* of files, each looked at once until more jobs have run */
 static struct timespec began;
 
 static bool is_after(struct timespec a, struct timespec b)
@@ -32,12 +32,7 @@ void run_observed(GPtrArray *jobs)
          wait++)
         g_usleep(250);
     run_jobs(jobs);
-    forget_states();
-}
-
-void forget_states(void)
-{
-    states = new_table();
+    states = NULL;
 }
 
 bool is_toolchain(const char *path)
@@ -80,7 +75,7 @@ static const char *state_of(const char *input, const job *j)
         return value ? key_for(value, NULL) : "absent";
     }
     if (!states)
-        forget_states();
+        states = new_table();
     const char *state = g_hash_table_lookup(states, input);
     if (!state) {
         if (*input == BY_CONTENT)

@@ -30,9 +30,6 @@ const char *recall(const char *key, const job *j, const char **why);
 /* The id of work that has just been done, or NULL if it is unsteady. */
 const char *remember(const char *key, const inputs *in);
 
-/* Files are looked at once, until this is called. */
-void forget_states(void);
-
 /* Whether a path is the system's or Selvage's own. */
 bool is_toolchain(const char *path);
 

@@ -37,8 +37,8 @@ static int publish(build *b, GPtrArray *found, int status)
         const report *r = new_report(one);
         g_ptr_array_add(editions, new_edition(folder, r, add_report(&b->files, r)));
     }
-    bool is_current = !b->check || outputs_are_current(folder, b->files.outputs);
     if (b->check) {
+        bool is_current = outputs_are_current(folder, b->files.outputs);
         EACH (edition, e, editions) {
             is_current &= has_no_leftovers(e);
             print_changes(e, stderr);
@@ -59,11 +59,6 @@ static int publish(build *b, GPtrArray *found, int status)
     return status;
 }
 
-static int by_text(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* Two builds of one report take turns, from before either reads its source, so the later report is
  * that of the later source. Taking names in order keeps them from waiting for each other. */
 static void take_turn(const build *b, char **paths)
@@ -72,7 +67,7 @@ static void take_turn(const build *b, char **paths)
     for (char **path = paths; *path; path++)
         if (exists(*path))
             g_ptr_array_add(names, (char *)stem_of(*path));
-    g_ptr_array_sort(names, by_text);
+    sort_texts(names);
     open_cache(format("%s/.selvage", b->out ? b->out : "."));
     EACH (char, name, names)
         hold_in_cache(name);

@@ -50,7 +50,7 @@ static const char *coloured(const char *colour, const char *text)
 
 static Agnode_t *node_in(Agraph_t *graph, const json_t *record, const char *key)
 {
-    return agnode(graph, format("n%lld", json_integer_value(json_object_get(record, key))), true);
+    return agnode(graph, format("n%lld", integer_in(record, key)), true);
 }
 
 /* A graph that grows sideways has width to spare and no height, so a note goes beside its label. */
@@ -169,7 +169,7 @@ static void hold_rows(Agraph_t *graph, const exhibit *e, bool sideways)
     EACH (json_t, record, e->records) {
         if (!has_type(record, "node"))
             continue;
-        char *key = format("%lld", json_integer_value(json_object_get(record, "row")));
+        char *key = format("%lld", integer_in(record, "row"));
         if (!g_hash_table_contains(rows, key))
             g_hash_table_insert(rows, key, agsubg(graph, NULL, true));
         Agraph_t *row = g_hash_table_lookup(rows, key);

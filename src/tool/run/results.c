@@ -14,7 +14,7 @@ const char *text_in(const json_t *record, const char *key)
     return json_string_value(json_object_get(record, key));
 }
 
-static json_int_t integer_in(const json_t *record, const char *key)
+json_int_t integer_in(const json_t *record, const char *key)
 {
     return json_integer_value(json_object_get(record, key));
 }

@@ -84,8 +84,9 @@ GPtrArray *records_of(const job *run);
  * names what was running. */
 const char *failure_of(const job *run, GPtrArray *records, const char *subject, int *status);
 
-/* A record's string, or NULL. */
+/* A record's string, or NULL; and its integer, or 0. */
 const char *text_in(const json_t *record, const char *key);
+json_int_t integer_in(const json_t *record, const char *key);
 bool has_type(const json_t *record, const char *type);
 value value_in(const json_t *record);
 

@@ -149,7 +149,7 @@ GPtrArray *run_documents(GPtrArray *documents, double seconds, bool goes_on)
         prepare(p, seconds);
     /* A scope that ran may have written what a cached one reads. */
     while (run_what_is_due(programs, goes_on))
-        forget_states();
+        continue;
     EACH (program, p, programs)
         add_results(p);
     EACH (results, r, all)

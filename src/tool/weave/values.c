@@ -77,12 +77,10 @@ static const char *quoted(const char *text, size_t from)
                             ? g_utf8_find_prev_char(text, text + from - LONGEST_QUOTED / 4)
                             : text;
     bool is_long = g_utf8_strlen(start, -1) > LONGEST_QUOTED;
-    char *line = format("%s%s%s", start > text ? "…" : "",
-                        is_long ? (char *)keep(g_utf8_substring(start, 0, LONGEST_QUOTED)) : start,
-                        is_long ? "…" : "");
-    for (char *c = line; *c; c++)
-        *c = g_ascii_iscntrl(*c) ? ' ' : *c;
-    return line;
+    return on_one_line(
+        format("%s%s%s", start > text ? "…" : "",
+               is_long ? (char *)keep(g_utf8_substring(start, 0, LONGEST_QUOTED)) : start,
+               is_long ? "…" : ""));
 }
 
 static void compare(GPtrArray *lines, const json_t *where, const char *what, const char *old,
@@ -93,9 +91,8 @@ static void compare(GPtrArray *lines, const json_t *where, const char *what, con
         shared++;
     if (!same(old, now))
         g_ptr_array_add(lines, format("%s:%lld: %s was %s, and is now %s",
-                                      quoted(text_in(where, "file"), 0),
-                                      json_integer_value(json_object_get(where, "line")), what,
-                                      quoted(old, shared), quoted(now, shared)));
+                                      quoted(text_in(where, "file"), 0), integer_in(where, "line"),
+                                      what, quoted(old, shared), quoted(now, shared)));
 }
 
 static void compare_values(GPtrArray *lines, const json_t *old, const json_t *now)
