@@ -214,3 +214,18 @@ TEST(every_shipped_game_has_the_same_moves_as_itself)
                      .out,
                  "differ");
 }
+
+static const char *const uses[][2] = {
+    {"sv_simplifies_in_any_order(sv_at(nim(), \"1,2\"), 1)", "holds    in part"},
+    {"sv_grade_search(sv_solve(number_race()), sv_start(number_race()), 2).best.bits",
+     "holds    in part"},
+    {"sv_positions_in(nim()).count", "checks of domains: 1 of 1 confirmed, in 343 steps"},
+};
+
+TEST_ROWS(a_result_is_checked_or_else_is_said_to_be_trusted, uses)
+{
+    put_file("doc.md",
+             textf("---\nuses: [nim, number-race]\n---\n" CELL("sv_claim(\"c\", %s != 0, \"s\");"),
+                   uses[_i][0]));
+    assert_has(expect(0, AUDIT).out, uses[_i][1]);
+}

@@ -87,6 +87,7 @@ static void search_task(void *context, size_t task, void *result)
 sv_search_grade sv_grade_searches(sv_solution solution, sv_position position, long seeds,
                                   sv_search_options options)
 {
+    sv_admit_unchecked("grades of searches");
     const sv_graph *graph = &sv_solved_of(solution)->graph;
     if (seeds < 1 || seeds > INT32_MAX || graph->options.left.function ||
         graph->options.right.function || graph->objective.kind != SV_BY_PAYOFF)

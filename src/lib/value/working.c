@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "game/game.h"
+#include "record/audit.h"
 #include "selvage/show.h"
 #include "selvage/value.h"
 #include "value/algebra.h"
@@ -149,6 +150,7 @@ sv_work sv_work_at(sv_position position)
 
 bool sv_simplifies_in_any_order(sv_position position, long seed)
 {
+    sv_admit_unchecked("workings in a random order");
     sv_line_of_work line = given_at(position);
     sv_form game = sv_value_at(position).form;
     uint64_t state[] = {(uint64_t)seed, 0};

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "base/stop.h"
+#include "check/tour.h"
+#include "record/audit.h"
 #include "selvage/show.h"
 
 bool sv_is_range(sv_domain domain)
@@ -149,6 +151,10 @@ sv_positions sv_list_positions(sv_domain domain)
             list[count++] = sv_keep(domain.game, walk.positions + i * domain.game->size);
     }
     sv_positions all = {(long)count, count ? sv_intern(list, count * sizeof *list) : NULL};
+    uint64_t sum = 0;
+    for (size_t i = 0; sv_is_audited() && i < count; i++)
+        sum += sv_hash(list[i].at, domain.game->size);
+    SV_AUDIT("domains", domain.game->description, sv_check_cases, domain, all.count, sum, NULL);
     sv_walk_clear(&walk);
     free(list);
     return all;
