@@ -12,11 +12,13 @@ VERSION := 0.1.0
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g
+KATEX ?= /usr/share/javascript/katex
 CC := gcc
 
 PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libcdd-dev libflint-dev \
 	libglib2.0-dev libyaml-dev libjansson-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgraphviz-dev \
-	fonts-dejavu-core gnuplot-nox check texlive-latex-recommended lmodern poppler-utils cmark-gfm
+	libbtparse-dev libjs-katex fonts-dejavu-core gnuplot-nox librsvg2-bin texlive-latex-recommended lmodern \
+	check poppler-utils cmark-gfm chromium
 PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin)
 TOOL_MODULES := glib-2.0 yaml-0.1 jansson libcmark-gfm libgvc
 TEST_MODULES := check glib-2.0 jansson
@@ -27,13 +29,14 @@ BASE_FLAGS := -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -Wno-missing-field-initiali
 	-Wno-override-init
 STRICT_FLAGS := -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat-security
 LIB_FLAGS := -Isrc/include -Isrc/lib
-TOOL_FLAGS := -Isrc/tool -DSELVAGE_VERSION='"$(VERSION)"' $(call includes_of,$(TOOL_MODULES))
+TOOL_FLAGS := -Isrc/tool -DSELVAGE_VERSION='"$(VERSION)"' -DKATEX='"$(KATEX)"' \
+	$(call includes_of,$(TOOL_MODULES))
 TEST_FLAGS := $(LIB_FLAGS) -Itests -Wno-unused-parameter $(call includes_of,$(TEST_MODULES))
 COMPILE = $(CC) $(BASE_FLAGS) $(WERROR) $(CFLAGS) -MMD -MP -c $< -o $@
 
 LIB_SOURCES := $(sort $(wildcard src/lib/*/*.c))
 QUERY_SOURCES := $(sort $(wildcard src/query/*.c))
-TOOL_SOURCES := $(sort $(wildcard src/tool/*/*.c))
+TOOL_SOURCES := $(sort $(wildcard src/tool/*/*.c src/tool/*/*/*.c))
 TEST_SOURCES := $(sort $(wildcard tests/*.c tests/lib/*.c tests/tool/*.c))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 C_FILES := $(sort $(shell find src tests -name '*.[ch]'))
@@ -92,7 +95,7 @@ $(HELPERS): $(BUILD)/lib/selvage/%: $(BUILD)/objects/src/query/%.o $(LIBRARY)
 
 $(BUILD)/bin/selvage: $(call objects_of,$(TOOL_SOURCES))
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TOOL_MODULES))
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs $(TOOL_MODULES)) -lbtparse
 
 $(BUILD)/selvage: TARGET := $(BUILD)/bin/selvage
 $(BUILD)/include: TARGET := src/include
@@ -115,10 +118,10 @@ bench: all $(BUILD)/run-bench
 	$(BUILD)/run-bench $(BUILD)/selvage
 
 reports: all
-	$(BUILD)/selvage build $(WRITEUPS)
+	$(BUILD)/selvage build --index --to md,tex,html,pdf $(WRITEUPS)
 
 check-reports: all
-	$(BUILD)/selvage build --check $(WRITEUPS)
+	$(BUILD)/selvage build --check --index $(WRITEUPS)
 
 audit: all
 	$(BUILD)/selvage audit $(WRITEUPS)
@@ -146,6 +149,7 @@ install: all
 	install -D -m 644 -t "$(ROOT)/share/selvage/games" lit/games/*.md
 	install -D -m 644 -t "$(ROOT)/share/doc/selvage" LICENSE docs/*.md
 	install -D -m 644 -t "$(ROOT)/share/man/man1" docs/selvage.1
+	install -D -m 644 src/completion.bash "$(ROOT)/share/bash-completion/completions/selvage"
 	install -d "$(ROOT)/lib/pkgconfig"
 	sed 's/@VERSION@/$(VERSION)/' src/selvage.pc.in > "$(ROOT)/lib/pkgconfig/selvage.pc"
 

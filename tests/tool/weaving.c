@@ -133,7 +133,7 @@ TEST(all_of_markdown_reaches_the_pdf)
 TEST(every_character_that_is_accepted_can_be_set)
 {
     GString *all = g_string_new("e\u0301 ");
-    const char *table = file_text(textf("%s/src/tool/weave/symbols.c", g_getenv("TREE")));
+    const char *table = file_text(textf("%s/src/tool/weave/latex/symbols.c", g_getenv("TREE")));
     for (gunichar c = 0xA1; c < 0x180; c++)
         if (!g_utf8_strchr("ĦħĸĿŀŉŦŧſ", -1, c))
             g_string_append_c(g_string_append_unichar(all, c), c % 16 ? ' ' : '\n');

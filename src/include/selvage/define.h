@@ -13,7 +13,7 @@
  *   .split, .symmetries   void f(const rules *, const position *, sv_out *)   for values
  *   .fields  n, for a struct of n ints that has no range: it is read and printed as a tuple
  *   .players 1, if only Left ever moves
- *   .draw    void f(const rules *, const position *)      with sv_vertex and sv_edge
+ *   .draw    void f(const rules *, const position *)      with sv_board, or sv_vertex and sv_edge
  *   SV_MEASURES(f, ...), each long f(const rules *, const position *), or sv_number f(...)
  *   SV_FEATURES(f, ...), of the same types: what the measure finder weighs
  *   SV_OBJECTIVES(SV_MAXIMISE(f), SV_MINIMISE(g), ...), likewise: what is added at each position

@@ -10,12 +10,17 @@ typedef struct {
     int nodes;           /* the most positions to draw; 0 for 60 */
     const char *measure; /* the name of one to show on each position */
     bool best;     /* solve the game, mark best moves, and show values where there is chance */
-    bool sideways; /* grow from left to right */
+    bool sideways; /* grow from left to right, as a tree that is too wide does anyway */
+    long size;     /* for sv_playable: the most positions and moves; 0 for 10,000 */
 } sv_tree_options;
 
 /* The game tree from a position, or from a game's start. A position is drawn once however it is
  * reached, and one whose moves are left out is marked as cut off. */
 #define sv_tree(from, ...) sv_draw_tree(sv_domain_of(from), (sv_tree_options){__VA_ARGS__})
+
+/* The same tree, with best moves. In HTML the reader can also play from there against best play.
+ * The page holds each position that can be reached, with its moves and their values. */
+#define sv_playable(from, ...) sv_draw_playable(sv_domain_of(from), (sv_tree_options){__VA_ARGS__})
 
 typedef struct {
     bool sideways, upwards; /* edges lead to the right, or up, and not down */
@@ -27,6 +32,12 @@ typedef struct {
 long sv_vertex(const char *label);
 void sv_edge(long from, long to);
 void sv_arrow(long from, long to, const char *label);
+
+/* For .draw, or after sv_vertex: adds an empty board beside any others, and puts something on the
+ * latest. Rows and columns count from 0. A square of SV_NOBODY is blocked. Trees show boards too.
+ */
+void sv_board(int rows, int columns);
+void sv_square(int row, int column, sv_player owner, const char *label);
 
 /* Up to twelve positions side by side, as their game's .draw has them: upwards from its first
  * vertex. */
@@ -67,6 +78,7 @@ double sv_real_number(sv_number a);
 double sv_real_mpfr(mpfr_srcptr x);
 double sv_real_itself(double x);
 void sv_draw_tree(sv_domain from, sv_tree_options options);
+void sv_draw_playable(sv_domain from, sv_tree_options options);
 void sv_diagram_begin(sv_diagram_options options);
 void sv_draw_positions(const sv_position *positions, long count);
 void sv_plot_begin(sv_plot_options options);

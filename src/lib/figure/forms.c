@@ -77,7 +77,9 @@ static bool emit_tree(long base, const char *label, const char *note, const sv_o
 
 void sv_draw_forms(const sv_options *before, sv_form after)
 {
-    sv_emit("{'type':'graph','printed':%ld}\n", sv_printed());
+    sv_emit("{'type':'graph','printed':%ld,'about':'A game value as a tree of its Left and Right "
+            "options.'}\n",
+            sv_printed());
     bool any_cut = before && emit_tree(0, sv_braces_text(before, SV_BOOK), "before", before);
     any_cut |=
         emit_tree(MOST_NODES, sv_form_text(after, SV_BOOK), before ? "after" : NULL,

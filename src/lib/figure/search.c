@@ -104,7 +104,9 @@ void sv_draw_search(sv_domain from, sv_search_options options, bool marks_phases
     sv_tree_init(&f.tree, from, options);
     f.tree.records = marks_phases;
     sv_tree_grow(&f.tree, options.seed);
-    sv_emit("{'type':'graph','printed':%ld,'sideways':%d}\n", sv_printed(), !marks_phases);
+    sv_emit("{'type':'graph','printed':%ld,'sideways':%d,'about':'A search tree, with the wins and "
+            "visits of each node.'}\n",
+            sv_printed(), !marks_phases);
     emit_subtree(&f, 0, 0, 0);
     if (marks_phases) {
         emit_rollout(&f.tree);

@@ -6,6 +6,7 @@
 #include "base/stop.h"
 #include "base/stream.h"
 #include "base/text.h"
+#include "figure/diagram.h"
 #include "game/links.h"
 #include "number/view.h"
 #include "odds/solution.h"
@@ -138,6 +139,7 @@ static void emit_node(tree *t, size_t i)
             n->is_cut || n->links.cut.any ? "open"
             : n->links.count              ? "plain"
                                           : "final");
+    sv_emit_boards(position);
 }
 
 const char *sv_player_style(sv_player player)
@@ -223,8 +225,10 @@ static void emit_tree(tree *t)
         order[i] = (entry){t->nodes[i].depth, sv_position_text(t->positions[i]), i};
     if (in_rows)
         qsort(order, t->count, sizeof *order, by_row);
-    sv_emit("{'type':'graph','printed':%ld,'sideways':%d,'rows':%d}\n", sv_printed(),
-            t->options.sideways, in_rows);
+    sv_emit("{'type':'graph','printed':%ld,'sideways':%d,'rows':%d,'about':%s}\n", sv_printed(),
+            t->options.sideways, in_rows,
+            sv_text("A game tree of %zu position%s, from %s.", t->count, t->count > 1 ? "s" : "",
+                    sv_position_text(t->positions[0])));
     for (size_t i = 0; i < t->count; i++)
         emit_node(t, order[i].number);
     for (size_t i = 0; i < t->count; i++)

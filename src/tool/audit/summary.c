@@ -3,7 +3,7 @@
 
 #include "audit/audit.h"
 #include "weave/claims.h"
-#include "weave/markdown_text.h"
+#include "weave/markdown/text.h"
 
 static const char *conclusion(const audit *a)
 {

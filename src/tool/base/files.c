@@ -3,8 +3,7 @@
 #include <errno.h>
 
 #include "base/identity.h"
-
-enum { MOST_MEGABYTES = 256 };
+#include "base/limit.h"
 
 static GPtrArray *all_read;
 
@@ -22,8 +21,8 @@ source *read_bytes(const char *path, place asked)
         refuse(asked, "cannot read %s: %s", path, g_strerror(errno));
     if (!S_ISREG(file.st_mode))
         refuse(asked, "cannot read %s: it is not a file", path);
-    if (file.st_size > (off_t)MOST_MEGABYTES << 20)
-        refuse(asked, "%s is larger than the limit of %d MB", path, MOST_MEGABYTES);
+    if ((size_t)file.st_size > most(LIMIT_DOCUMENT))
+        refuse(asked, "%s is larger than %s", path, limit_text(LIMIT_DOCUMENT));
     source *s = KEEP_NEW(source);
     char *bytes = NULL;
     GError *error = NULL;

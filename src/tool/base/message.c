@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { LONGEST_COMPARED = 80 };
 
@@ -13,10 +14,28 @@ int lines_between(const char *from, const char *to)
     return count;
 }
 
+bool is_on_terminal(void)
+{
+    return isatty(STDERR_FILENO) && !same(g_getenv("TERM"), "dumb");
+}
+
+static const char *coloured(const char *severity)
+{
+    const char *refusal = g_getenv("NO_COLOR");
+    if (!is_on_terminal() || (refusal && *refusal))
+        return severity;
+    return format("\033[1;%dm%s\033[0m",
+                  same(severity, "error")     ? 31
+                  : same(severity, "warning") ? 35
+                                              : 36,
+                  severity);
+}
+
 G_GNUC_PRINTF(3, 0)
 static void say(place where, const char *severity, const char *pattern, va_list arguments)
 {
     g_autofree char *text = g_strdup_vprintf(pattern, arguments);
+    severity = coloured(severity);
     if (where.source)
         fprintf(stderr, "%s:%d: %s: %s\n", where.source->path, MAX(where.line, 1), severity, text);
     else

@@ -27,6 +27,9 @@ typedef struct {
 /* How many line ends stand from `from` up to `to`. */
 int lines_between(const char *from, const char *to);
 
+/* Whether messages go to a terminal that takes escape sequences. */
+bool is_on_terminal(void);
+
 void warn(place where, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
 void complain(place where, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
 

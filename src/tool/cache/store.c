@@ -11,7 +11,7 @@ enum { USUAL_MEGABYTES = 500, KEY_LENGTH = 64, SUM_LENGTH = 32, BLOCK = 4096 };
 static char cache[PATH_MAX];
 static bool has_grown;
 
-static size_t limit(void)
+static size_t size_limit(void)
 {
     const char *text = g_getenv("SELVAGE_CACHE_MB");
     guint64 megabytes = USUAL_MEGABYTES;
@@ -48,7 +48,7 @@ static void trim(void)
             g_array_append_val(entries, e);
         }
     g_array_sort(entries, latest_first);
-    for (size_t i = 0, total = 0, most = entries->len ? limit() : 0; i < entries->len; i++)
+    for (size_t i = 0, total = 0, most = entries->len ? size_limit() : 0; i < entries->len; i++)
         if ((total += g_array_index(entries, entry, i).size) > most)
             unlinkat(at, g_array_index(entries, entry, i).name, 0);
     if (at >= 0)
@@ -57,7 +57,7 @@ static void trim(void)
 
 void open_cache(const char *folder)
 {
-    if (limit() &&
+    if (size_limit() &&
         g_strlcpy(cache, keep(g_canonicalize_filename(folder, NULL)), sizeof cache) < sizeof cache)
         atexit(trim);
     else

@@ -6,10 +6,8 @@
 
 GPtrArray *ask(job *j, place rules)
 {
-    GPtrArray *jobs = new_list();
-    g_ptr_array_add(jobs, j);
     j->prints_freely = true;
-    run_jobs(jobs);
+    run_job(j);
     fwrite(j->err.bytes, 1, j->err.size, stderr);
     GPtrArray *records = records_of(j);
     int status;

@@ -40,12 +40,11 @@ static void compare_with_committed(audit *a, const request *q, const report *r,
     const document *d = r->document;
     const char *stem = format("%s/reports/%s", q->out, d->name),
                *path = format("%s.claims.json", stem);
-    report_files files = {exists(format("%s.md", stem)),
-                          exists(format("%s.tex", stem)),
-                          false,
-                          q->templates,
-                          new_list(),
-                          new_list()};
+    report_files files = no_files();
+    files.markdown = exists(format("%s.md", stem));
+    files.latex = exists(format("%s.tex", stem));
+    files.only_sources = true;
+    files.templates = q->templates;
     if (!files.markdown && !files.latex && !exists(path)) {
         add_note(a, "report", top_of(d), "there is no report yet to compare");
         return;

@@ -12,21 +12,32 @@
 
 typedef struct {
     char *out, *to;
-    gboolean check, draft;
+    const char *first_format;
+    gboolean check, draft, index;
     report_files files;
 } build;
 
+static const char *const formats[] = {"md", "tex", "html", "pdf", NULL};
+
 static void read_formats(build *b)
 {
-    char **formats = keep(g_strsplit(b->to ? b->to : "md,tex", ",", 0));
-    for (char **name = formats; *name; name++) {
-        if (!same(g_strstrip(*name), "md") && !same(*name, "tex"))
-            refuse(NOWHERE, "--to takes md, tex or md,tex, not '%s'", *name);
-        *(same(*name, "md") ? &b->files.markdown : &b->files.latex) = true;
+    bool *wanted[] = {&b->files.markdown, &b->files.latex, &b->files.html, &b->files.pdf};
+    char **names = keep(g_strsplit(b->to ? b->to : "md,tex", ",", 0));
+    for (char **name = names; *name; name++) {
+        size_t i = 0;
+        while (formats[i] && !same(formats[i], g_strstrip(*name)))
+            i++;
+        if (!formats[i])
+            refuse(NOWHERE, "--to takes some of md,tex,html,pdf, not '%s'%s", *name,
+                   suggestion(*name, formats));
+        *wanted[i] = true;
     }
-    if (!*formats)
+    if (!*names)
         refuse(NOWHERE, "--to names no format");
-    b->files.pdf = b->files.latex && !b->check;
+    if (b->index && !b->files.markdown && !b->files.html)
+        refuse(NOWHERE, "--index lists Markdown or HTML reports, and --to names neither");
+    b->first_format = names[0];
+    b->files.only_sources = b->check;
 }
 
 static int publish(build *b, GPtrArray *found, int status)
@@ -37,6 +48,8 @@ static int publish(build *b, GPtrArray *found, int status)
         const report *r = new_report(one);
         g_ptr_array_add(editions, new_edition(folder, r, add_report(&b->files, r)));
     }
+    if (b->index)
+        add_index(&b->files);
     if (b->check) {
         bool is_current = outputs_are_current(folder, b->files.outputs);
         EACH (edition, e, editions) {
@@ -45,14 +58,14 @@ static int publish(build *b, GPtrArray *found, int status)
         }
         return is_current ? status : MAX(status, STATUS_FAILS);
     }
-    render(b->files.renderings);
+    finish_files(&b->files);
     write_outputs(folder, b->files.outputs);
     EACH (edition, e, editions) {
         const report *r = e->report;
         remove_leftovers(e);
         printf("%s%sreports/%s.%s: %s\n", b->out ? b->out : "",
                b->out && !g_str_has_suffix(b->out, "/") ? "/" : "", r->document->name,
-               b->files.markdown ? "md" : "tex",
+               b->files.markdown ? "md" : b->first_format,
                draft_notice(r) ? draft_notice(r) : claims_summary(r));
         print_changes(e, stdout);
     }
@@ -76,12 +89,13 @@ static void take_turn(const build *b, char **paths)
 int build_command(const command *c, char **words)
 {
     enum { USUAL_SECONDS = 600 };
-    build b = {.files = {.outputs = new_list(), .renderings = new_list()}};
+    build b = {.files = no_files()};
     run_options run = {.seconds = USUAL_SECONDS};
     const GOptionEntry entries[] = {
         TEXT_OPTION("out", 0, b.out, "Write reports/ and figures/ under DIR", "DIR"),
-        TEXT_OPTION("to", 0, b.to, "Write these formats (default: md,tex)", "FORMATS"),
+        TEXT_OPTION("to", 0, b.to, "Write some of md,tex,html,pdf (default: md,tex)", "FORMATS"),
         TEXT_OPTION("templates", 0, b.files.templates, "Take templates from DIR", "DIR"),
+        FLAG_OPTION("index", b.index, "Also write a list of these reports"),
         FLAG_OPTION("check", b.check, "Write no report; exit 1 if a report is not current"),
         FLAG_OPTION("draft", b.draft, "Write the reports even if something fails"),
         {0}};

@@ -61,14 +61,33 @@ static GPtrArray *for_glib(char **words, bool takes_values)
     return apart;
 }
 
+/* For the first long option that none of some lists has. Lists end with NULL. */
+static const char *option_hint(char **words, const GOptionEntry *const *lists)
+{
+    GHashTable *names = new_table();
+    for (; *lists; lists++)
+        for (const GOptionEntry *entry = *lists; entry->long_name; entry++)
+            g_hash_table_add(names, format("--%s", entry->long_name));
+    for (; *words; words++) {
+        const char *name = copy_of(*words, strcspn(*words, "="));
+        if (g_str_has_prefix(name, "--") && !g_hash_table_contains(names, name))
+            return suggestion_from(name, names);
+    }
+    return "";
+}
+
 char **read_options(const command *c, char **words, const GOptionEntry *entries, run_options *run,
                     guint least, guint most)
 {
     static char *none[] = {NULL};
-    char **operands = NULL, **params = NULL, *jobs = NULL, *timeout = NULL, *memory = NULL;
+    char **operands = NULL, **params = NULL, **limits = NULL, *jobs = NULL, *timeout = NULL,
+         *memory = NULL;
     gboolean verbose = false;
     const GOptionEntry remaining[] = {
-        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands}, {0}};
+        {"limit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &limits,
+         "Change a limit, as a message suggests", "NAME=N"},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands},
+        {0}};
     const GOptionEntry running[] = {
         {"param", 'P', 0, G_OPTION_ARG_FILENAME_ARRAY, &params, "Set a parameter", "NAME=VALUE"},
         TEXT_OPTION("jobs", 'j', jobs, "Use N processors (default: all)", "N"),
@@ -81,19 +100,26 @@ char **read_options(const command *c, char **words, const GOptionEntry *entries,
     setlocale(LC_CTYPE, "C.UTF-8"); /* for the help, which GLib writes with an ellipsis */
     g_set_prgname(format("selvage %s", c->name));
     g_option_context_set_summary(context, c->summary);
-    g_option_context_set_description(context, format("Example:\n  %s\n", c->example));
+    g_option_context_set_description(context, format("Example%s:\n  %s\n",
+                                                     strchr(c->example, '\n') ? "s" : "",
+                                                     replaced(c->example, "\n", "\n  ")));
     g_option_context_add_main_entries(context, entries, NULL);
     g_option_context_add_main_entries(context, remaining, NULL);
     if (run)
         g_option_context_add_main_entries(context, running, NULL);
     GError *error = NULL;
+    const char *hint = option_hint(
+        words, (const GOptionEntry *[]){entries, remaining, run ? running : NULL, NULL});
     words = (char **)for_glib(words, c->run == simplify_command)->pdata;
     int count = (int)g_strv_length(words);
     if (!g_option_context_parse(context, &count, &words, &error))
-        refuse(NOWHERE, "%s; see 'selvage %s --help'", ((GError *)keep(error))->message, c->name);
+        refuse(NOWHERE, "%s%s", ((GError *)keep(error))->message,
+               *hint ? hint : format("; see 'selvage %s --help'", c->name));
     keep_texts(entries);
     keep_texts(remaining);
     keep_texts(running);
+    for (char **setting = limits; setting && *setting; setting++)
+        set_limit(*setting);
     operands = operands ? operands : none;
     for (char **operand = operands; *operand; operand++)
         if (**operand == ' ' && is_negative_operand(*operand + 1))

@@ -1,5 +1,6 @@
 #include "cli/documents.h"
 
+#include "cite/works.h"
 #include "cli/command.h"
 #include "tangle/program.h"
 
@@ -49,6 +50,7 @@ GPtrArray *tangle_documents(char **paths, char **settings, const report_files *f
         chunk_table *chunks = gather_chunks(&d, 1);
         warn_of_unused(chunks);
         templates_for(files, d);
+        look_up_works(d);
         g_ptr_array_add(programs, tangle(d, chunks));
     }
     return programs;

@@ -5,23 +5,28 @@
 
 static const command commands[] = {
     {"build", "DOC...", "Run documents, and write their reports.",
-     "selvage build my-game.md -P stones=30", build_command},
+     "selvage build my-game.md -P stones=30\nselvage build my-game.md --to html,pdf\nselvage build "
+     "--check lit/*.md",
+     build_command},
     {"watch", "DOC...", "Build again whenever anything that a document depends on is saved.",
-     "selvage watch my-game.md --draft", watch_command},
+     "selvage watch my-game.md --draft\nselvage watch my-game.md --to html", watch_command},
     {"audit", "DOC...", "Check documents again, trusting no cache and no engine.",
-     "selvage audit my-game.md", audit_command},
+     "selvage audit my-game.md\nselvage audit my-game.md --against old.claims.json", audit_command},
     {"tangle", "DOC...", "Write the files and programs that documents hold. Runs nothing.",
-     "selvage tangle my-game.md --out src", tangle_command},
+     "selvage tangle my-game.md --out src\nselvage tangle my-game.md --no-line", tangle_command},
     {"new", "FILE", "Start a document that already builds.", "selvage new my-game.md", new_command},
     {"games", "", "List the shipped games, with their parameters and measures.", "selvage games",
      games_command},
     {"odds", "GAME [POSITION]", "Find the first player's best expected payoff, exactly.",
-     "selvage odds coin-flips -P flips=10 -P p=3/5", query_command},
+     "selvage odds coin-flips -P flips=10 -P p=3/5\nselvage odds pig -P goal=30 --digits 20",
+     query_command},
     {"chain", "GAME [POSITION]",
      "Give a chain's transitions, or its distribution after some steps.",
      "selvage chain coin-flips -P flips=4 --steps 3", query_command},
     {"sweep", "GAME [POSITION]", "Check that a measure falls on every move.",
-     "selvage sweep cutcake 4x5 --measure cells-less-pieces", query_command},
+     "selvage sweep cutcake 4x5 --measure cells-less-pieces\nselvage sweep toads-and-frogs -P "
+     "squares=12 --json",
+     query_command},
     {"rank", "GAME [POSITION]", "Find the longest play and how tight a measure is, or a cycle.",
      "selvage rank toads-and-frogs TT.FF --measure distance", query_command},
     {"find", "GAME [POSITION]", "Find weights that make features into a measure.",
@@ -29,11 +34,14 @@ static const command commands[] = {
     {"outcome", "GAME [POSITION]", "Find who wins, where play that never ends is a draw.",
      "selvage outcome pong-hau-ki", query_command},
     {"value", "GAME [POSITION...]", "Find canonical forms. A POSITION of - reads standard input.",
-     "selvage value toads-and-frogs T.TFF TT.FF", query_command},
+     "selvage value toads-and-frogs T.TFF TT.FF\nselvage value toads-and-frogs --all -P squares=8",
+     query_command},
     {"simplify", "EXPRESSION", "Find the canonical form of an expression.",
-     "selvage simplify --steps '{^|v}'", simplify_command},
+     "selvage simplify --steps '{^|v}'\nselvage simplify '1/2 + * + ^'", simplify_command},
     {"search", "GAME [POSITION]", "Pick a move by Monte Carlo tree search.",
-     "selvage search connect-four 4453 --iterations 100000 --seed 7", query_command},
+     "selvage search connect-four 4453 --iterations 100000 --seed 7\nselvage search tic-tac-toe "
+     "x...o.... --prove",
+     query_command},
     {"simulate", "GAME [POSITION]", "Estimate the expected payoff by playing many games.",
      "selvage simulate pig -P goal=30 --best left --games 100000", query_command},
     {"moves", "GAME [POSITION]", "List the moves from a position.",
@@ -41,7 +49,9 @@ static const command commands[] = {
     {"compare", "GAME GAME [POSITION]", "Find the first position where two games' moves differ.",
      "selvage compare toads-and-frogs my-toads.md -P squares=10", compare_command},
     {"tree", "GAME [POSITION] -o FILE", "Draw a game tree as SVG, PDF, PNG or DOT.",
-     "selvage tree toads-and-frogs TT.FF -o tree.svg", query_command},
+     "selvage tree toads-and-frogs TT.FF -o tree.svg\nselvage tree cutcake 2x3 --measure "
+     "cells-less-pieces -o tree.pdf",
+     query_command},
 };
 
 static void print_usage(FILE *to)
@@ -64,6 +74,8 @@ static int run(char **words)
         print_usage(stderr);
         return STATUS_BAD_INPUT;
     }
+    if (same(words[0], "help") && words[1])
+        return run((char *[]){words[1], "--help", NULL});
     if (same(words[0], "--help") || same(words[0], "-h") || same(words[0], "help")) {
         print_usage(stdout);
         return STATUS_HOLDS;

@@ -1,7 +1,6 @@
 #include "document/division.h"
 
-#include "document/fence.h"
-#include "document/front.h"
+#include "document/attributes.h"
 #include "document/prose.h"
 
 static const division_kind kinds[] = {
@@ -15,6 +14,8 @@ static const division_kind kinds[] = {
     {"exr-", "exercise", "Exercise"},
     {"rem-", "remark", "Remark"},
     {"sol-", "solution", "Solution"},
+    {"fig-", "figure", "Figure", .floats = true},
+    {"tbl-", "table", "Table", .floats = true},
     {NULL, "proof", "Proof"},
 };
 
@@ -29,6 +30,11 @@ static const division_kind *kind_labelled(const char *label)
 bool is_division_label(const char *label)
 {
     return kind_labelled(label);
+}
+
+bool is_float(const division *d)
+{
+    return d->kind && d->kind->floats;
 }
 
 const char *division_name(const division *d)
@@ -61,7 +67,7 @@ static void read_setting(division *d, const char *key, const char *text)
     else if (nearest(key, keys))
         refuse(d->place, "there is no attribute '%s'%s", key, suggestion(key, keys));
     else
-        warn(d->place, "the attribute '%s' is not known, and is ignored", key);
+        ignore_attribute(key, d->place);
 }
 
 static void read_word(division *d, const char *word)
@@ -70,14 +76,12 @@ static void read_word(division *d, const char *word)
     if (equals) {
         read_setting(d, copy_of(word, (size_t)(equals - word)), equals + 1);
     } else if (*word == '#') {
-        if (d->label || !is_name(word + 1))
-            refuse(d->place, "a block has one label, of letters, digits, - and _");
-        d->label = word + 1;
+        d->label = label_from(word, d->label, "", d->place);
     } else if (*word != '.' && (d->claims->len || d->title)) {
         refuse(d->place, "'%s' stands alone; put quotes round a value with spaces", word);
     } else {
         for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-            if (same(word + (*word == '.'), kinds[i].environment))
+            if (same(word + (*word == '.'), kinds[i].environment) && !kinds[i].floats)
                 d->kind = &kinds[i];
     }
 }
@@ -94,9 +98,10 @@ division *read_division(const char *attributes, place where)
         read_word(d, word);
     if (d->label && kind_labelled(d->label))
         d->kind = kind_labelled(d->label);
-    if (!d->kind && (d->claims->len || d->basis))
+    if ((!d->kind || is_float(d)) && (d->claims->len || d->basis))
         refuse(where, "a block with claims or a basis needs a label such as #thm-name");
-    if (!d->kind)
+    /* Quarto has these two for the list of references, and for definitions of macros. */
+    if (!d->kind && !same(d->label, "refs") && !strstr(attributes, "hidden"))
         warn(where, "this kind of block is not known, so only what it holds is shown");
     if (d->kind && same(d->kind->environment, "conjecture"))
         d->basis = "conjecture";

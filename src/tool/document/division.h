@@ -10,6 +10,9 @@ division *read_division(const char *attributes, place where);
 /* Whether a label begins as that of a numbered division does. */
 bool is_division_label(const char *label);
 
+/* Whether it is a figure or a table, whose last paragraph is its caption. */
+bool is_float(const division *d);
+
 /* "Theorem 2", or "Proof". */
 const char *division_name(const division *d);
 

@@ -2,11 +2,12 @@
 #include "document/document.h"
 
 #include "base/files.h"
+#include "base/limit.h"
 #include "document/body.h"
 #include "document/front.h"
+#include "document/macros.h"
+#include "document/outline.h"
 #include "document/scopes.h"
-
-enum { MOST_FILES = 10000, MOST_DEPTH = 100, MOST_MEGABYTES = 256 };
 
 typedef struct {
     GPtrArray *documents, *sources;
@@ -36,10 +37,11 @@ static const source *find_source(loader *l, const char *asked, place where)
         if (same_file(outer, s))
             refuse(where, "%s leads back to itself through includes or uses", path);
     l->bytes += s->size;
-    if (l->sources->len == MOST_FILES || l->open->len == MOST_DEPTH ||
-        l->bytes >> 20 > MOST_MEGABYTES)
-        refuse(where, "includes and uses pass the limit of %d files, %d deep, or %d MB", MOST_FILES,
-               MOST_DEPTH, MOST_MEGABYTES);
+    if (l->open->len >= most(LIMIT_NESTING))
+        refuse(where, "includes and uses are nested deeper than %s", limit_text(LIMIT_NESTING));
+    if (l->sources->len >= most(LIMIT_FILES) || l->bytes > most(LIMIT_DOCUMENT))
+        refuse(where, "includes and uses pass %s",
+               limit_text(l->bytes > most(LIMIT_DOCUMENT) ? LIMIT_DOCUMENT : LIMIT_FILES));
     g_ptr_array_add(l->sources, s);
     return s;
 }
@@ -72,35 +74,40 @@ static void load_uses(loader *l, document *d, GPtrArray *uses)
     }
 }
 
-static void add_body(loader *l, document *d, const source *s, const char *text, bool is_own);
+static void add_body(loader *l, document *d, const source *s, const char *text,
+                     const source *owner);
 
 /* A file that is also used is only shown: its chunks are compiled apart. Any other becomes part of
  * the document, with its games and parameters. */
-static void include(loader *l, document *d, const piece *p, bool is_own)
+static void include(loader *l, document *d, const piece *p, const source *owner)
 {
     const source *s = find_source(l, p->text, p->place);
     front_matter front;
     const char *text = read_front_matter(s, &front);
-    is_own &= !document_of(d->linked, s);
+    owner = document_of(d->linked, s) ? s : owner;
+    merge_macros(d->front.macros, front.macros);
+    g_ptr_array_extend(d->front.bibliographies, front.bibliographies, NULL, NULL);
     g_ptr_array_add(l->open, (source *)s);
-    if (is_own) {
+    if (!owner) {
         load_uses(l, d, front.uses);
         g_ptr_array_extend(d->front.games, front.games, NULL, NULL);
         g_ptr_array_extend(d->front.params, front.params, NULL, NULL);
     }
-    add_body(l, d, s, text, is_own);
+    add_body(l, d, s, text, owner);
     g_ptr_array_remove_index(l->open, l->open->len - 1);
 }
 
-static void add_body(loader *l, document *d, const source *s, const char *text, bool is_own)
+static void add_body(loader *l, document *d, const source *s, const char *text, const source *owner)
 {
     GPtrArray *pieces = read_body(s, text);
     EACH (piece, p, pieces) {
         if (p->kind == PIECE_INCLUDE)
-            include(l, d, p, is_own);
+            include(l, d, p, owner);
         else
             g_ptr_array_add(d->pieces, p);
-        if (is_own && p->block && p->block->kind == BLOCK_CHUNK)
+        if (p->block)
+            p->block->owner = owner;
+        if (!owner && p->block && p->block->kind == BLOCK_CHUNK)
             g_ptr_array_add(d->chunks, p->block);
     }
 }
@@ -117,13 +124,14 @@ static document *load(loader *l, const source *s)
     const char *text = read_front_matter(s, &d->front);
     g_ptr_array_add(l->open, (source *)s);
     load_uses(l, d, d->front.uses);
-    add_body(l, d, s, text, true);
+    add_body(l, d, s, text, NULL);
     g_ptr_array_remove_index(l->open, l->open->len - 1);
     GHashTable *names = new_table();
     EACH (param, p, d->front.params)
         if (!g_hash_table_add(names, (char *)p->name))
             refuse(p->place, "the parameter '%s' is declared twice", p->name);
     arrange_steps(d);
+    arrange_outline(d);
     g_ptr_array_add(l->documents, d);
     return d;
 }
@@ -134,6 +142,36 @@ document *read_document(const char *path)
     source *s = read_source(path, keep(g_path_get_basename(path)), NOWHERE);
     g_ptr_array_add(l.sources, s);
     return load(&l, s);
+}
+
+static void visit_all(GPtrArray *pieces, void (*visit)(piece *, void *), void *context)
+{
+    if (!pieces)
+        return;
+    EACH (piece, p, pieces) {
+        visit(p, context);
+        const block *b = p->block;
+        visit_all(p->parts, visit, context);
+        if (!b)
+            continue;
+        visit_all(b->kind == BLOCK_OPENER ? b->division->title : NULL, visit, context);
+        visit_all(b->figure_caption, visit, context);
+        visit_all(b->table_caption, visit, context);
+        visit_all(b->alt, visit, context);
+    }
+}
+
+void visit_pieces(const document *d, void (*visit)(piece *, void *), void *context)
+{
+    visit_all(d->front.title, visit, context);
+    visit_all(d->front.subtitle, visit, context);
+    EACH (author, a, d->front.authors) {
+        visit_all(a->name, visit, context);
+        visit_all(a->affiliation, visit, context);
+    }
+    visit_all(d->front.date, visit, context);
+    visit_all(d->front.abstract, visit, context);
+    visit_all(d->pieces, visit, context);
 }
 
 const source *source_named(const document *d, const char *name)

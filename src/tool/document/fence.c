@@ -1,38 +1,9 @@
 #include "document/fence.h"
 
+#include "document/attributes.h"
 #include "document/front.h"
 #include "document/prose.h"
 #include "document/settings.h"
-
-#define SEPARATORS " \t,"
-
-/* Takes the next word of an attribute list. Quotes keep spaces in it, and are dropped. */
-static const char *next_word(const char **at, place where)
-{
-    GString *word = g_string_new("");
-    char quote = 0;
-    for (; **at && (quote || !strchr(SEPARATORS "}", **at)); ++*at) {
-        if (**at == quote)
-            quote = 0;
-        else if (!quote && (**at == '"' || (**at == '\'' && (*at)[-1] == '=')))
-            quote = **at;
-        else
-            g_string_append_c(word, **at);
-    }
-    const char *text = finish(word);
-    if (!**at)
-        refuse(where, "the attributes of this fence lack a closing %c", quote ? quote : '}');
-    return text;
-}
-
-GPtrArray *attribute_words(const char **at, place where)
-{
-    GPtrArray *words = new_list();
-    for (++*at; *(*at += strspn(*at, SEPARATORS)) != '}';)
-        g_ptr_array_add(words, (char *)next_word(at, where));
-    ++*at;
-    return words;
-}
 
 static void set_once(const char **attribute, const char *value, const char *what, place where)
 {
@@ -102,16 +73,19 @@ static const char *name_option(const setting *s)
 
 static void read_option(block *b, const setting *s)
 {
-    static const char *const of_chunk[] = {"id", "file", "echo", NULL};
-    static const char *const of_cell[] = {"label", "echo", "fig-cap", "tbl-cap", "scope", NULL};
-    static const char *const of_dot[] = {"label", "echo", "fig-cap", NULL};
+    static const char *const of_chunk[] = {"id",           "file",          "echo", "code-fold",
+                                           "code-summary", "code-appendix", NULL};
+    static const char *const of_cell[] = {"label",         "echo",  "fig-cap",   "fig-alt",
+                                          "tbl-cap",       "scope", "code-fold", "code-summary",
+                                          "code-appendix", NULL};
+    static const char *const of_dot[] = {"label", "echo", "fig-cap", "fig-alt", NULL};
     const char *const *known = b->kind == BLOCK_CELL  ? of_cell
                                : b->kind == BLOCK_DOT ? of_dot
                                                       : of_chunk;
     if (!g_strv_contains(known, s->key))
         refuse(s->place, "there is no option '%s' here (only %s)%s", s->key,
                (char *)keep(g_strjoinv(", ", (char **)known)), suggestion(s->key, known));
-    b->echo_given |= same(s->key, "echo");
+
     if (same(s->key, "id"))
         set_once(&b->name, setting_text(s), "name", s->place);
     else if (same(s->key, "file"))
@@ -124,8 +98,12 @@ static void read_option(block *b, const setting *s)
         b->figure_caption = read_phrase(setting_prose(s), s->place);
     else if (same(s->key, "tbl-cap"))
         b->table_caption = read_phrase(setting_prose(s), s->place);
+    else if (same(s->key, "fig-alt"))
+        b->alt = read_phrase(setting_prose(s), s->place);
+    else if (same(s->key, "code-summary"))
+        b->summary = setting_prose(s);
     else
-        b->echo = setting_flag(s);
+        read_code_option(&b->options, s);
 }
 
 /* An option below a blank line or a statement would pass for a comment, and do nothing. */

@@ -6,7 +6,4 @@
 
 block *read_fence(const char *info, const char *content, place where);
 
-/* The words of the attribute list whose brace is at *at, without quotes. Moves *at past its end. */
-GPtrArray *attribute_words(const char **at, place where);
-
 #endif

@@ -1,114 +1,12 @@
 #include "document/front.h"
 
+#include "document/attributes.h"
+#include "document/body.h"
+#include "document/macros.h"
+#include "document/parameters.h"
 #include "document/prose.h"
-#include "document/settings.h"
 
-#define INTEGER "[-+]?[0-9]+"
-#define DECIMAL "[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE]" INTEGER ")?"
-#define NUMBER DECIMAL "( */ *" DECIMAL ")?"
-
-static bool matches(const char *pattern, const char *text)
-{
-    return g_regex_match_simple(format("^(%s)\\z", pattern), text, 0, 0);
-}
-
-bool is_name(const char *text)
-{
-    return g_ascii_isalpha(*text) &&
-           !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_")];
-}
-
-static const char *name_from(const char *text, place where)
-{
-    if (!is_name(text))
-        refuse(where,
-               "'%s' cannot be a name: use letters, digits, - and _, and begin with a letter",
-               text);
-    return text;
-}
-
-static const char *number_from(const setting *s)
-{
-    if (!matches(NUMBER, setting_text(s)))
-        refuse(s->place, "'%s' must be a number, as 3, 3/5 or 0.6", s->key);
-    return s->text;
-}
-
-/* Returns the type, if one is given. */
-static const char *read_declaration(param *p, const setting *declaration)
-{
-    static const char *const keys[] = {"default", "min", "max", "choices", "type", NULL};
-    const char *type = NULL;
-    EACH (setting, s, declaration->items) {
-        if (same(s->key, "default")) {
-            p->value = setting_text(s);
-        } else if (same(s->key, "min")) {
-            p->least = number_from(s);
-        } else if (same(s->key, "max")) {
-            p->greatest = number_from(s);
-        } else if (same(s->key, "type")) {
-            type = setting_text(s);
-        } else if (same(s->key, "choices")) {
-            GPtrArray *choices = setting_list(s);
-            EACH (setting, choice, choices)
-                g_ptr_array_add(p->choices, (char *)name_from(setting_text(choice), choice->place));
-        } else {
-            refuse(s->place, "a parameter has default, min, max, choices and type, not '%s'%s",
-                   s->key, suggestion(s->key, keys));
-        }
-    }
-    if (!p->value)
-        refuse(p->place, "the parameter '%s' has no default", p->name);
-    return type;
-}
-
-/* A game's parameter is a member of a struct, so it must have a type that -P cannot change. A
- * document's `p: 1` may be given 1/2, and is checked by the call that reads it. */
-static param_type type_of(const param *p, const char *given, bool of_game)
-{
-    static const char *const types[] = {"integer", "fraction", "choice", "text"};
-    for (param_type type = PARAM_INTEGER; given && type <= PARAM_TEXT; type++)
-        if (same(given, types[type]))
-            return type;
-    if (given)
-        refuse(p->place, "a parameter's type is integer, fraction, choice or text, not '%s'",
-               given);
-    if (matches(INTEGER, p->value))
-        return of_game || p->choices->len ? PARAM_INTEGER : PARAM_FRACTION;
-    if (p->choices->len)
-        return p->least || p->greatest ? PARAM_INTEGER : PARAM_CHOICE;
-    return matches(NUMBER, p->value) || p->least || p->greatest ? PARAM_FRACTION : PARAM_TEXT;
-}
-
-static void check_default(const param *p, bool of_game)
-{
-    bool is_choice = g_ptr_array_find_with_equal_func(p->choices, p->value, g_str_equal, NULL);
-    if (of_game && p->type == PARAM_TEXT)
-        refuse(p->place,
-               "a game's parameter is an integer, a fraction or one of its choices, not '%s'",
-               p->value);
-    if (!is_choice && p->type != PARAM_TEXT &&
-        (p->type == PARAM_CHOICE ||
-         !matches(p->type == PARAM_INTEGER ? INTEGER : NUMBER, p->value)))
-        refuse(p->place, "'%s' cannot be the default of '%s'", p->value, p->name);
-    if (p->choices->len && (p->type == PARAM_FRACTION || p->type == PARAM_TEXT))
-        refuse(p->place, "only an integer can also have choices");
-}
-
-static GPtrArray *read_params(const setting *map, bool of_game)
-{
-    GPtrArray *params = new_list(), *entries = setting_map(map);
-    EACH (setting, s, entries) {
-        param *p = KEEP_NEW(param);
-        *p = (param){name_from(s->key, s->place), s->place, .choices = new_list()};
-        if (!s->is_map)
-            p->value = setting_text(s);
-        p->type = type_of(p, s->is_map ? read_declaration(p, s) : NULL, of_game);
-        check_default(p, of_game);
-        g_ptr_array_add(params, p);
-    }
-    return params;
-}
+enum { USUAL_CONTENTS_DEPTH = 2 };
 
 static mention *new_mention(const char *name, place where, GPtrArray *params)
 {
@@ -117,17 +15,128 @@ static mention *new_mention(const char *name, place where, GPtrArray *params)
     return m;
 }
 
-/* Returns false for a key that is not ours. A blog's `author:` may be a list or a map. */
-static bool read_key(front_matter *front, const setting *s)
+static void add_mentions(GPtrArray *to, const setting *list)
 {
-    if (same(s->key, "title")) {
-        front->title = read_phrase(setting_prose(s), s->place);
-    } else if (same(s->key, "author") && s->text) {
-        front->author = read_phrase(setting_prose(s), s->place);
+    GPtrArray *items = setting_list(list);
+    EACH (setting, item, items)
+        g_ptr_array_add(to, new_mention(setting_text(item), item->place, NULL));
+}
+
+static GPtrArray *phrase_in(const setting *s)
+{
+    return *setting_prose(s) ? read_phrase(s->text, s->place) : NULL;
+}
+
+static const setting *entry_of(const setting *map, const char *key)
+{
+    EACH (setting, s, map->items)
+        if (same(s->key, key))
+            return s;
+    return NULL;
+}
+
+/* Quarto gives a name as a text, or under `name`, or in two parts; and several as a list. */
+static const char *name_in(const setting *s)
+{
+    if (s->text || s->problem)
+        return setting_prose(s);
+    const char *name = "";
+    EACH (setting, part, s->items) {
+        static const char *const keys[] = {"name", "literal", "given", "family", NULL};
+        if (!s->is_map || g_strv_contains(keys, part->key))
+            name = format("%s%s%s", name, !*name ? "" : s->is_map ? " " : "; ", name_in(part));
+    }
+    return name;
+}
+
+static void add_authors(front_matter *front, const setting *s)
+{
+    if (!s->is_map && !s->text && !s->problem) {
+        EACH (setting, item, s->items)
+            add_authors(front, item);
+    } else if (*name_in(s)) {
+        const setting *from = entry_of(s, "affiliation");
+        from = from ? from : entry_of(s, "affiliations");
+        author *a = KEEP_NEW(author);
+        *a = (author){read_phrase(name_in(s), s->place),
+                      from && *name_in(from) ? read_phrase(name_in(from), from->place) : NULL};
+        g_ptr_array_add(front->authors, a);
+    }
+}
+
+/* It is Markdown, so it is read as a file that has it at the same line. */
+static GPtrArray *read_abstract(const setting *s)
+{
+    source *alone = keep(g_memdup2(s->place.source, sizeof *alone));
+    const char *above = keep(g_strnfill((gsize)s->first_line - 1, '\n'));
+    alone->text = format("%s%s\n", above, setting_prose(s));
+    alone->size = strlen(alone->text);
+    GPtrArray *pieces = read_body(alone, alone->text + strlen(above));
+    EACH (piece, p, pieces)
+        if (p->kind == PIECE_BLOCK || p->kind == PIECE_INCLUDE || p->kind == PIECE_HEADING)
+            refuse(p->place, "an abstract cannot hold a heading, a block or an include");
+    return *s->text ? pieces : NULL;
+}
+
+bool read_code_option(code_options *options, const setting *s)
+{
+    toggle *option = same(s->key, "echo")            ? &options->echo
+                     : same(s->key, "code-fold")     ? &options->fold
+                     : same(s->key, "code-appendix") ? &options->in_appendix
+                                                     : NULL;
+    if (option)
+        *option = option == &options->fold && same(s->text, "show") ? OPEN
+                  : setting_flag(s)                                 ? YES
+                                                                    : NO;
+    return option;
+}
+
+/* The keys that a blog reads too. */
+static bool read_title_key(front_matter *front, const setting *s)
+{
+    static const char *const changing[] = {"today", "now", "last-modified", NULL};
+    if (same(s->key, "title"))
+        front->title = phrase_in(s);
+    else if (same(s->key, "subtitle"))
+        front->subtitle = phrase_in(s);
+    else if (same(s->key, "author") || same(s->key, "authors"))
+        add_authors(front, s);
+    else if (same(s->key, "date") && g_strv_contains(changing, setting_text(s)))
+        warn(s->place, "a report is the same whenever it is built, so this date is not shown");
+    else if (same(s->key, "date"))
+        front->date = phrase_in(s);
+    else if (same(s->key, "lang") && is_name(setting_text(s)))
+        front->language = s->text;
+    else
+        return false;
+    return true;
+}
+
+static int depth_in(const setting *s)
+{
+    gint64 depth;
+    if (!g_ascii_string_to_signed(setting_text(s), 10, 1, 6, &depth, NULL))
+        refuse(s->place, "'%s' is from 1 to 6", s->key);
+    return (int)depth;
+}
+
+/* Returns false for a key that is not ours alone. */
+static bool read_key(front_matter *front, const setting *s, bool *has_contents)
+{
+    if (same(s->key, "abstract")) {
+        front->abstract = read_abstract(s);
+    } else if (same(s->key, "toc")) {
+        *has_contents = setting_flag(s);
+    } else if (same(s->key, "toc-depth")) {
+        front->contents_depth = depth_in(s);
+    } else if (same(s->key, "number-sections")) {
+        front->numbers_sections = setting_flag(s) ? YES : NO;
+    } else if (same(s->key, "macros")) {
+        read_macros(front->macros, s);
+    } else if (same(s->key, "bibliography")) {
+        add_mentions(front->bibliographies, s);
     } else if (same(s->key, "params")) {
         front->params = read_params(s, false);
-    } else if (same(s->key, "echo")) {
-        front->echo = setting_flag(s);
     } else if (same(s->key, "templates")) {
         front->templates = new_mention(setting_text(s), s->place, NULL);
     } else if (same(s->key, "games")) {
@@ -136,31 +145,37 @@ static bool read_key(front_matter *front, const setting *s)
             g_ptr_array_add(front->games,
                             new_mention(game->key, game->place, read_params(game, true)));
     } else if (same(s->key, "uses")) {
-        GPtrArray *uses = setting_list(s);
-        EACH (setting, used, uses)
-            g_ptr_array_add(front->uses, new_mention(setting_text(used), used->place, NULL));
+        add_mentions(front->uses, s);
+    } else if (same(s->key, "execute") && entry_of(s, "echo")) {
+        read_code_option(&front->code, entry_of(s, "echo"));
     } else {
-        return false;
+        return read_code_option(&front->code, s);
     }
     return true;
 }
 
 static void read_keys(front_matter *front, GPtrArray *settings)
 {
-    static const char *const ours[] = {"title",     "author", "params", "echo",
-                                       "templates", "games",  "uses",   NULL};
+    static const char *const ours[] = {
+        "title",           "subtitle",  "author",       "abstract", "toc",  "toc-depth",
+        "number-sections", "macros",    "bibliography", "params",   "echo", "code-fold",
+        "code-appendix",   "templates", "games",        "uses",     NULL};
     GString *kept = g_string_new("");
-    bool any_foreign = false;
+    bool any_foreign = false, has_contents = false;
     EACH (setting, s, settings) {
-        bool foreign = !read_key(front, s);
-        if (foreign && nearest(s->key, ours) && !g_str_has_prefix(s->key, "author"))
+        bool is_shared = read_title_key(front, s);
+        bool is_foreign = !is_shared && !read_key(front, s, &has_contents);
+        if (is_foreign && nearest(s->key, ours))
             warn(s->place, "Selvage has no key '%s'%s", s->key, suggestion(s->key, ours));
-        if (foreign || same(s->key, "title") || same(s->key, "author"))
+        if (is_foreign || is_shared)
             g_string_append(kept, s->written);
-        any_foreign |= foreign;
+        any_foreign |= is_foreign;
     }
     const char *text = finish(kept);
     front->foreign = any_foreign ? text : NULL;
+    front->contents_depth = !has_contents           ? 0
+                            : front->contents_depth ? front->contents_depth
+                                                    : USUAL_CONTENTS_DEPTH;
 }
 
 static bool is_line(const char *line, const char *marker)
@@ -170,8 +185,13 @@ static bool is_line(const char *line, const char *marker)
 
 const char *read_front_matter(const source *s, front_matter *front)
 {
-    *front =
-        (front_matter){.params = new_list(), .games = new_list(), .uses = new_list(), .echo = true};
+    *front = (front_matter){.authors = new_list(),
+                            .language = "en",
+                            .macros = new_table(),
+                            .params = new_list(),
+                            .games = new_list(),
+                            .uses = new_list(),
+                            .bibliographies = new_list()};
     const char *top = s->text + strspn(s->text, " \t\n");
     if (!is_line(top, "---"))
         return s->text;

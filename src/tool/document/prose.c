@@ -2,8 +2,8 @@
 
 #include <stdint.h>
 
-#include "document/division.h"
-#include "document/front.h"
+#include "document/attributes.h"
+#include "document/reference.h"
 
 void scan_past(scanner *s, const char *end)
 {
@@ -130,7 +130,7 @@ static const char *display_end(const scanner *s, const char *end)
     return NULL;
 }
 
-static void take_math(scanner *s, piece_kind kind, const char *close, size_t delimiter)
+static piece *take_math(scanner *s, piece_kind kind, const char *close, size_t delimiter)
 {
     piece *p = take_piece(s, kind, close + delimiter);
     scanner inner = *s;
@@ -144,6 +144,24 @@ static void take_math(scanner *s, piece_kind kind, const char *close, size_t del
     }
     scan_past(&inner, close);
     take_text(&inner);
+    return p;
+}
+
+static void take_equation(scanner *s, const char *close)
+{
+    piece *p = take_math(s, PIECE_DISPLAY, close, 2);
+    const char *at = s->at + strspn(s->at, " \t");
+    if (*at == '\n' && !s->in_table)
+        at += 1 + strspn(at + 1, "> \t");
+    if (strncmp(at, "{#", 2) != 0)
+        return;
+    if (s->in_table || s->in_phrase)
+        refuse(s->place, "an equation in a table, a title or a caption cannot have a label");
+    p->label = only_label(&at, "eq-", s->place);
+    p->size = (size_t)(at - p->at);
+    scan_past(s, at);
+    s->pending = at;
+    s->pending_place = s->place;
 }
 
 /* Inline math has no space just inside its dollars and no digit just after, which money has. */
@@ -152,7 +170,7 @@ static void scan_math(scanner *s, const char *end)
     const char *at = s->at, *close;
     if (at[1] == '$') {
         if ((close = display_end(s, end)))
-            take_math(s, PIECE_DISPLAY, close, 2);
+            take_equation(s, close);
         else
             s->at += 2;
     } else if (at[1] == '`' && at[2] != '`' && strncmp(at + 2, "{c", 2) != 0 &&
@@ -166,22 +184,24 @@ static void scan_math(scanner *s, const char *end)
     }
 }
 
-static void scan_reference(scanner *s)
+const char *local_path(const char *address)
 {
-    static const char *const kinds[] = {"fig-", "tbl-", "sec-", "eq-"};
-    const char *label = s->at + 1;
-    size_t length = strspn(label, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
-    while (length && !g_ascii_isalnum(label[length - 1]))
-        length--;
-    bool in_address = s->at > s->pending && (g_ascii_isalnum(s->at[-1]) || s->at[-1] == '/');
-    const char *text = copy_of(label, length);
-    bool is_label = is_division_label(text);
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        is_label |= length > strlen(kinds[i]) && g_str_has_prefix(text, kinds[i]);
-    if (is_label && !in_address)
-        take_piece(s, PIECE_REFERENCE, label + length)->text = text;
-    else
-        s->at++;
+    if (!*address || *address == '/' || g_uri_peek_scheme(address))
+        return NULL;
+    const char *plain = keep(g_uri_unescape_string(address, NULL));
+    return plain && g_utf8_validate(plain, -1, NULL) ? plain : address;
+}
+
+static void scan_image_attributes(scanner *s)
+{
+    const char *at = ++s->at;
+    GPtrArray *words = attribute_words(&at, s->place);
+    EACH (char, word, words)
+        if (*word == '#')
+            refuse(s->place, "a figure with a label is a local file, in a paragraph of its own");
+    warn(s->place,
+         "attributes are ignored unless an image is a local file, in a paragraph of its own");
+    take_piece(s, PIECE_HIDDEN, at);
 }
 
 /* At the ]( of a link or image. Its destination is not prose. */
@@ -195,11 +215,11 @@ static void scan_destination(scanner *s, const char *end, bool is_image)
             break;
     const char *text = copy_of(path, (size_t)(stop - path));
     stop += bracketed && *stop == '>';
-    if (is_image && *text && *text != '/' && !g_uri_peek_scheme(text)) {
-        const char *plain = keep(g_uri_unescape_string(text, NULL));
-        take_piece(s, PIECE_IMAGE, stop)->text = plain ? plain : text;
-    }
+    if (is_image && local_path(text))
+        take_piece(s, PIECE_IMAGE, stop)->text = local_path(text);
     s->at = stop;
+    if (is_image && *stop == ')' && opens_attributes(stop + 1))
+        scan_image_attributes(s);
 }
 
 /* Comments and <https://...> are not prose either. */
@@ -221,9 +241,13 @@ void scan_prose(scanner *s, const char *end)
         } else if (*at == '$') {
             scan_math(s, end);
         } else if (*at == '@') {
-            scan_reference(s);
+            scan_at_sign(s);
         } else if (*at == '<' && !s->in_phrase) {
             scan_angle(s, end);
+        } else if (at == s->group_end) {
+            close_group(s);
+        } else if (*at == '[' && opens_group(s, end)) {
+            scan_group(s);
         } else if (*at == '[') {
             brackets = brackets << 1 | (at > s->pending && at[-1] == '!');
             s->at++;
@@ -249,6 +273,14 @@ GPtrArray *read_phrase(const char *text, place where)
     take_text(&s);
     EACH (piece, p, s.pieces)
         if (p->kind == PIECE_TEXT)
-            p->text = replaced(copy_of(p->at, p->size), "\\$", "$");
+            p->text = replaced(replaced(copy_of(p->at, p->size), "\\$", "$"), "\\@", "@");
     return s.pieces;
+}
+
+piece *add_words_to(GPtrArray *phrase, const char *text, place where)
+{
+    piece *p = KEEP_NEW(piece);
+    *p = (piece){PIECE_TEXT, where, text, strlen(text), text};
+    g_ptr_array_add(phrase, p);
+    return p;
 }

@@ -12,7 +12,9 @@ typedef struct {
     const char *pending; /* text from here to `at` is not yet a piece */
     place pending_place;
     bool in_table, in_quote, in_phrase;
-    int bars; /* in text, and not escaped */
+    int bars;              /* in text, and not escaped */
+    const char *group_end; /* the bracket that closes the citations or references being read */
+    bool hides_brackets;
 } scanner;
 
 /* Scans to `end`, or past it where display math goes on. */
@@ -27,6 +29,12 @@ void take_text(scanner *s);
 
 /* A title or caption: plain text, apart from code, math, inline values and references. */
 GPtrArray *read_phrase(const char *text, place where);
+
+/* Adds plain text to a phrase. */
+piece *add_words_to(GPtrArray *phrase, const char *text, place where);
+
+/* The file that an address names, or NULL if it is on the web. */
+const char *local_path(const char *address);
 
 /* Text without the margins of its later lines, and with each line end as `joint`. */
 const char *without_margins(const char *at, size_t size, bool in_quote, char joint);

@@ -4,7 +4,7 @@
 
 #include "document/document.h"
 
-/* Also refuses a label that is used twice, and a reference to one that is not there. */
+/* Also settles how the code of each block is shown. */
 void arrange_steps(document *d);
 
 #endif

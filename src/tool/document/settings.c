@@ -2,9 +2,8 @@
 
 #include <yaml.h>
 
+#include "base/limit.h"
 #include "document/document.h"
-
-enum { MOST_DEPTH = 32 };
 
 #define QUOTE_IT "put the text in single quotes, as in title: 'Nim: a game'"
 
@@ -56,6 +55,8 @@ static void read_scalar(reader *r, setting *s)
     const char *after = end + strspn(end, " \t");
     yaml_scalar_style_t style = r->event.data.scalar.style;
     s->text = trimmed((char *)r->event.data.scalar.value, r->event.data.scalar.length);
+    s->first_line =
+        s->place.line + (style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE);
     s->has_comment = style == YAML_PLAIN_SCALAR_STYLE && *after == '#';
     if (r->event.data.scalar.anchor || r->event.data.scalar.tag)
         s->problem = "YAML would drop a first word that begins with & or !";
@@ -91,8 +92,8 @@ static setting *read_node(reader *r, int depth)
 {
     setting *s = KEEP_NEW(setting);
     *s = (setting){.place = place_of(r, r->event.start_mark), .items = new_list()};
-    if (depth > MOST_DEPTH)
-        refuse(s->place, "this YAML is nested deeper than the limit of %d", MOST_DEPTH);
+    if ((size_t)depth > most(LIMIT_NESTING))
+        refuse(s->place, "this YAML is nested deeper than %s", limit_text(LIMIT_NESTING));
     if (r->event.type == YAML_SCALAR_EVENT) {
         read_scalar(r, s);
     } else if (r->event.type == YAML_MAPPING_START_EVENT) {

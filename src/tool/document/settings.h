@@ -9,6 +9,7 @@ typedef struct {
     const char *key; /* NULL in a list */
     place place;
     const char *text; /* NULL unless it is a scalar */
+    int first_line;   /* of that */
     GPtrArray *items; /* of a list or map; empty otherwise */
     bool is_map;
     const char *problem; /* why it cannot be taken for what was meant */

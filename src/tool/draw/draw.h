@@ -17,15 +17,17 @@
 #define FONT "DejaVu Sans"
 
 typedef struct {
-    bool is_plot;
+    enum { DRAWING_GRAPH, DRAWING_PLOT, DRAWING_SVG } kind;
     const char *source;
     place place;
     bool by_hand; /* then `place` is its first line */
+    const char *description;
+    bool may_be_large; /* too large to read if it is shrunk to fit a page */
 } drawing;
 
 static inline const char *source_extension(const drawing *d)
 {
-    return d->is_plot ? "gp" : "dot";
+    return d->kind == DRAWING_PLOT ? "gp" : "dot";
 }
 
 drawing graph_drawing(const exhibit *e, place where);
@@ -40,9 +42,17 @@ typedef struct {
 /* Fills in each one's output, or exits with a message. */
 void render(GPtrArray *renderings);
 
-/* Jobs whose standard output is the figure. */
+/* Jobs whose standard output is the figure. The first exits with TOO_LARGE past the limit. */
+enum { TOO_LARGE = 3 };
 job *graph_job(const char *dot, const char *type);
 job *plot_job(const char *script, const char *type);
+
+/* The HTML-like label of a node that has boards, with `lines` of such markup below them; or NULL if
+ * it has none, or too many squares to draw. */
+const char *boards_markup(const json_t *node, const char *lines);
+
+/* Text, as it stands in a label of either of Graphviz's kinds. */
+const char *for_graphviz(const char *text);
 
 /* A label on one line, with no control characters. */
 char *label_in(const json_t *record, const char *key);

@@ -6,6 +6,11 @@
 
 #include "draw/draw.h"
 
+#define DARK_GREEN "#00654A"
+
+/* In points. */
+enum { CHARACTER = 7, BOX_MARGIN = 24, WIDEST_LEGIBLE = 720, FEW_NODES = 12 };
+
 typedef struct {
     const char *name, *colour, *dashes, *sample;
 } line_style;
@@ -25,12 +30,6 @@ static const line_style *line_style_of(const json_t *record)
     return style;
 }
 
-/* Graphviz expands entities, and escapes such as \N, in labels of both its kinds. */
-static const char *escaped(const char *text)
-{
-    return replaced(replaced(keep(g_markup_escape_text(text, -1)), "\\", "\\\\"), "&apos;", "'");
-}
-
 static void set(void *object, const char *attribute, const char *text)
 {
     agsafeset(object, (char *)attribute, (char *)text, "");
@@ -45,7 +44,7 @@ static void set_markup(Agraph_t *graph, void *object, const char *markup)
 
 static const char *coloured(const char *colour, const char *text)
 {
-    return format("<font color=\"%s\">%s</font>", colour, escaped(text));
+    return format("<font color=\"%s\">%s</font>", colour, for_graphviz(text));
 }
 
 static Agnode_t *node_in(Agraph_t *graph, const json_t *record, const char *key)
@@ -59,12 +58,17 @@ static void add_node(Agraph_t *graph, const json_t *record, bool sideways)
     Agnode_t *node = node_in(graph, record, "id");
     const char *style = text_in(record, "style"), *label = label_in(record, "label"),
                *note = label_in(record, "note");
-    if (*note)
+    const char *boards = boards_markup(
+        record, format("<font point-size=\"9\">%s%s%s</font>", *label ? for_graphviz(label) : " ",
+                       *note ? "  " : "", *note ? coloured(DARK_GREEN, note) : ""));
+    if (boards)
+        set_markup(graph, node, boards);
+    else if (*note)
         set_markup(graph, node,
-                   format("%s%s%s", *label ? escaped(label) : " ", sideways ? "  " : "<br/>",
-                          coloured("#00654A", note)));
+                   format("%s%s%s", *label ? for_graphviz(label) : " ", sideways ? "  " : "<br/>",
+                          coloured(DARK_GREEN, note)));
     else
-        set(node, "label", escaped(label));
+        set(node, "label", for_graphviz(label));
     if (same(style, "junction") && *label) {
         set(node, "shape", "plain");
         set(node, "style", "solid");
@@ -106,7 +110,7 @@ static void add_edge(Agraph_t *graph, const json_t *record)
     if (!same(style->colour, GREY))
         set(edge, "weight", "8"); /* so that a junction stays by the node that it comes from */
     if (*label) {
-        set(edge, "label", format(" %s", escaped(label)));
+        set(edge, "label", format(" %s", for_graphviz(label)));
         set(edge, "fontcolor", style->colour);
     }
     if (json_is_true(json_object_get(record, "bold")))
@@ -184,12 +188,56 @@ static void hold_rows(Agraph_t *graph, const exhibit *e, bool sideways)
     }
 }
 
+/* Widths are guessed, since a figure's source must not depend on the fonts. */
+static bool is_narrower_sideways(const exhibit *e)
+{
+    GHashTable *widths = new_pointer_table();
+    long widest = 0, longest = 0;
+    EACH (json_t, record, e->records) {
+        void *row = GINT_TO_POINTER((int)integer_in(record, "row"));
+        if (!json_object_get(record, "row") || same(text_in(record, "style"), "junction"))
+            continue;
+        long own = CHARACTER * MAX(g_utf8_strlen(label_in(record, "label"), -1),
+                                   g_utf8_strlen(label_in(record, "note"), -1)) +
+                   BOX_MARGIN,
+             width = own + GPOINTER_TO_INT(g_hash_table_lookup(widths, row));
+        g_hash_table_insert(widths, row, GINT_TO_POINTER((int)width));
+        widest = MAX(widest, width);
+        longest = MAX(longest, own);
+    }
+    return widest > WIDEST_LEGIBLE &&
+           (longest + 2L * BOX_MARGIN) * g_hash_table_size(widths) < widest;
+}
+
+static void describe(drawing *d, const exhibit *e)
+{
+    enum { NAMED = 3 };
+    const char *labels = "";
+    int nodes = 0, edges = 0, named = 0;
+    EACH (json_t, record, e->records) {
+        bool is_node = has_type(record, "node") && !same(text_in(record, "style"), "junction");
+        nodes += is_node;
+        edges += has_type(record, "edge");
+        if (is_node && *label_in(record, "label") && named++ <= NAMED)
+            labels = format("%s%s%s", labels, *labels ? "; " : ": ",
+                            named > NAMED ? "and so on" : label_in(record, "label"));
+    }
+    if ((size_t)nodes + (size_t)edges > most(LIMIT_FIGURE))
+        give_up(d->place, "this figure is larger than %s", limit_text(LIMIT_FIGURE));
+    d->description = text_in(e->head, "about") ? label_in(e->head, "about")
+                                               : format("A diagram of %d node%s%s.", nodes,
+                                                        nodes == 1 ? "" : "s", labels);
+    d->may_be_large = nodes > FEW_NODES;
+}
+
 drawing graph_drawing(const exhibit *e, place where)
 {
+    drawing d = {DRAWING_GRAPH, .place = where};
+    describe(&d, e);
     Agraph_t *graph = agopen("figure", Agdirected, NULL);
     const char *key = "";
     set_defaults(graph);
-    bool sideways = json_is_true(json_object_get(e->head, "sideways"));
+    bool sideways = json_is_true(json_object_get(e->head, "sideways")) || is_narrower_sideways(e);
     if (sideways) {
         set(graph, "rankdir", "LR");
         set(graph, "nodesep", "0.12");
@@ -227,7 +275,8 @@ drawing graph_drawing(const exhibit *e, place where)
     if (!text || agwrite(graph, text) != 0 || fclose(text) != 0)
         give_up(where, "out of memory");
     agclose(graph);
-    return (drawing){false, keep(dot), where};
+    d.source = keep(dot);
+    return d;
 }
 
 /* In a child of its own: Graphviz is not thread-safe, cannot be interrupted, and may crash. */
@@ -237,6 +286,8 @@ static int lay_out(const job *j)
     Agraph_t *graph = agread(stdin, NULL);
     if (!graph && !agerrors())
         fputs("there is no graph", stderr);
+    if (graph && (size_t)agnnodes(graph) + (size_t)agnedges(graph) > most(LIMIT_FIGURE))
+        return TOO_LARGE;
     if (graph && same(j->context, "png"))
         set(graph, "dpi", "144");
     bool drawn = graph && gvLayout(context, graph, "dot") == 0 &&

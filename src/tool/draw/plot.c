@@ -154,6 +154,16 @@ static void write_frame(GString *script, const json_t *head, bool has_tiles)
             "set autoscale fix\nset offsets graph 0.02, graph 0.02, graph 0.04, graph 0.04\n");
 }
 
+static const char *description_of(const json_t *head, GPtrArray *all, bool has_tiles)
+{
+    const char *x = label_in(head, "x"), *y = label_in(head, "y"), *names = "";
+    EACH (series, s, all)
+        if (*s->name)
+            names = format("%s%s%s", names, *names ? "; " : ", showing: ", s->name);
+    return format("A %s%s%s.", has_tiles ? "map" : "plot",
+                  *x && *y ? format(" of “%s” against “%s”", y, x) : "", names);
+}
+
 drawing plot_drawing(const exhibit *plot, place where)
 {
     GPtrArray *all = sort_into_series(plot);
@@ -178,7 +188,8 @@ drawing plot_drawing(const exhibit *plot, place where)
                          style_of(s, i), i);
     }
     g_string_append_printf(script, "%s\n", command);
-    return (drawing){true, finish(script), where};
+    return (drawing){DRAWING_PLOT, finish(script), where,
+                     .description = description_of(plot->head, all, has_tiles)};
 }
 
 job *plot_job(const char *script, const char *type)

@@ -6,8 +6,6 @@
 #include "cache/inputs.h"
 #include "draw/draw.h"
 
-enum { RENDER_SECONDS = 120 };
-
 /* Fontconfig writes its caches anew when the fonts change. */
 static const char *painters_state(void)
 {
@@ -39,8 +37,9 @@ static const char *key_of_rendering(const rendering *r)
 static void check(const drawing *d, const job *j)
 {
     if (j->ending == JOB_TIMED_OUT)
-        give_up(d->place, "this figure is too large to draw within the limit of %d seconds",
-                RENDER_SECONDS);
+        give_up(d->place, "this figure cannot be drawn within %s", limit_text(LIMIT_DRAWING));
+    if (d->kind == DRAWING_GRAPH && j->ending == JOB_EXITED && j->code == TOO_LARGE)
+        give_up(d->place, "this figure is larger than %s", limit_text(LIMIT_FIGURE));
     if (j->ending != JOB_EXITED)
         give_up(d->place, "drawing this figure %s", ending_text(j));
     if (succeeded(j) && j->out.size)
@@ -62,10 +61,29 @@ static void remove_date(captured pdf)
         memset(date, ' ', (size_t)(end + 1 - date));
 }
 
+/* A reader may not have our fonts, and a browser would then take one of quite another width. */
+static captured with_other_fonts(captured svg)
+{
+    const char *text = replaced(svg.bytes, "font-family=\"" FONT " Mono\"",
+                                "font-family=\"" FONT " Mono,Menlo,Consolas,monospace\"");
+    return text_part(
+        replaced(text, "font-family=\"" FONT "\"", "font-family=\"" FONT ",Verdana,sans-serif\""));
+}
+
+static job *svg_job(const char *svg)
+{
+    job *j = new_job("converting an image", "rsvg-convert", "--format=pdf", NULL);
+    j->input = text_part(svg);
+    return j;
+}
+
 static job *job_for(const rendering *r)
 {
-    job *j = (r->drawing->is_plot ? plot_job : graph_job)(r->drawing->source, r->type);
-    j->seconds = RENDER_SECONDS;
+    const drawing *d = r->drawing;
+    job *j = d->kind == DRAWING_SVG
+                 ? svg_job(d->source)
+                 : (d->kind == DRAWING_PLOT ? plot_job : graph_job)(d->source, r->type);
+    j->seconds = (double)most(LIMIT_DRAWING);
     j->prints_freely = true;
     j->variables = new_list();
     g_ptr_array_add(j->variables, "TZ=UTC");
@@ -89,10 +107,12 @@ void render(GPtrArray *renderings)
     run_jobs(jobs);
     for (guint i = 0; i < due->len; i++) {
         const rendering *r = due->pdata[i];
-        const job *j = jobs->pdata[i];
+        job *j = jobs->pdata[i];
         check(r->drawing, j);
         if (same(r->type, "pdf"))
             remove_date(j->out);
+        if (same(r->type, "svg"))
+            j->out = with_other_fonts(j->out);
         r->output->bytes = j->out.bytes;
         r->output->size = j->out.size;
         store(key_of_rendering(r), &j->out, 1);

@@ -172,17 +172,15 @@ static size_t size_of(int file)
     return fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
-static size_t limit_of(const child *c, int descriptor)
+static limit limit_of(const child *c, int descriptor)
 {
-    return (size_t)(descriptor >= RESULTS || (descriptor == OUT && c->job->prints_freely)
-                        ? MOST_RESULTS_MEGABYTES
-                        : MOST_PRINTED_MEGABYTES)
-           << 20;
+    return descriptor >= RESULTS || (descriptor == OUT && c->job->prints_freely) ? LIMIT_RESULTS
+                                                                                 : LIMIT_OUTPUT;
 }
 
 static captured capture(const child *c, int descriptor)
 {
-    size_t size = MIN(size_of(c->files[descriptor]), limit_of(c, descriptor));
+    size_t size = MIN(size_of(c->files[descriptor]), most(limit_of(c, descriptor)));
     char *bytes = keep(g_malloc0(size + 1));
     if (pread(c->files[descriptor], bytes, size, 0) != (ssize_t)size)
         give_up(NOWHERE, "cannot read what a process wrote: %s", g_strerror(errno));
@@ -198,8 +196,10 @@ static bool has_ended(const child *c)
     j->ending = info.si_code == CLD_EXITED ? JOB_EXITED : JOB_SIGNALLED;
     j->code = info.si_status;
     for (int i = OUT; i < DESCRIPTORS; i++)
-        if (size_of(c->files[i]) > limit_of(c, i))
+        if (size_of(c->files[i]) > most(limit_of(c, i))) {
             j->ending = JOB_FLOODED;
+            j->code = (int)limit_of(c, i);
+        }
     if (!info.si_pid && j->seconds > 0 &&
         (double)(g_get_monotonic_time() - c->began) > j->seconds * G_USEC_PER_SEC)
         j->ending = JOB_TIMED_OUT;
@@ -221,7 +221,7 @@ static void show_progress(const child *c)
 {
     static bool shown;
     double seconds = c ? (double)(g_get_monotonic_time() - c->began) / G_USEC_PER_SEC : 0;
-    bool wanted = c && seconds > 0.5 && isatty(STDERR_FILENO) && !same(g_getenv("TERM"), "dumb");
+    bool wanted = c && seconds > 0.5 && is_on_terminal();
     if (wanted) {
         char news[PROGRESS_BYTES + 1] = "";
         struct winsize window = {0};
@@ -238,11 +238,11 @@ static void show_progress(const child *c)
 
 void run_jobs(GPtrArray *jobs)
 {
-    guint most = most_children ? (guint)most_children : g_get_num_processors();
-    child *running = keep(g_new(child, MIN(most, jobs->len)));
+    guint at_once = most_children ? (guint)most_children : g_get_num_processors();
+    child *running = keep(g_new(child, MIN(at_once, jobs->len)));
     hold_signals();
     for (guint started = 0, count = 0; started < jobs->len || count;) {
-        while (started < jobs->len && count < most)
+        while (started < jobs->len && count < at_once)
             running[count++] = start(jobs->pdata[started++]);
         int signal_number = sigtimedwait(&awaited, NULL, &(struct timespec){0, POLL_NANOSECONDS});
         if (signal_number > 0 && signal_number != SIGCHLD) {
@@ -261,6 +261,13 @@ void run_jobs(GPtrArray *jobs)
     }
 }
 
+void run_job(job *j)
+{
+    GPtrArray *jobs = new_list();
+    g_ptr_array_add(jobs, j);
+    run_jobs(jobs);
+}
+
 bool succeeded(const job *j)
 {
     return j->ending == JOB_EXITED && j->code == 0;
@@ -274,8 +281,7 @@ const char *ending_text(const job *j)
     case JOB_TIMED_OUT:
         return format("was stopped after %g seconds; --timeout raises the limit", j->seconds);
     case JOB_FLOODED:
-        return format("passed the limit of %d MB of output or %d MB of results",
-                      MOST_PRINTED_MEGABYTES, MOST_RESULTS_MEGABYTES);
+        return format("wrote more than %s", limit_text((limit)j->code));
     default:
         return format("exited early, with status %d", j->code);
     }

@@ -2,9 +2,7 @@
 #ifndef TOOL_RUN_JOBS_H
 #define TOOL_RUN_JOBS_H
 
-#include "base/message.h"
-
-enum { MOST_PRINTED_MEGABYTES = 16, MOST_RESULTS_MEGABYTES = 256 };
+#include "base/limit.h"
 
 typedef enum { JOB_EXITED, JOB_SIGNALLED, JOB_TIMED_OUT, JOB_FLOODED } job_ending;
 
@@ -31,7 +29,7 @@ typedef struct job {
     bool prints_freely;   /* its standard output may be as large as results */
 
     job_ending ending;
-    int code;                   /* the exit status or the signal */
+    int code;                   /* the exit status, the signal, or the limit that was passed */
     captured out, err, results; /* descriptors 1, 2 and 3 */
     captured calls;             /* descriptor 5, where the library tells what was read */
 } job;
@@ -48,6 +46,7 @@ const char *variable_for(const job *j, const char *name);
 
 /* Runs them all, and leaves none of their processes behind. Shows progress on a terminal. */
 void run_jobs(GPtrArray *jobs);
+void run_job(job *j);
 
 bool succeeded(const job *j);
 

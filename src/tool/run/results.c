@@ -33,6 +33,22 @@ value value_in(const json_t *record)
                    text_in(record, "math") && json_is_true(json_object_get(record, "needs_math"))};
 }
 
+/* Returns whether the record was one that belongs within the last. */
+static bool fold_in(json_t *last, json_t *record)
+{
+    bool is_board = has_type(record, "board");
+    if (!is_board && !has_type(record, "square"))
+        return false;
+    json_t *boards = json_object_get(last, "boards"),
+           *owner = is_board ? last : json_array_get(boards, json_array_size(boards) - 1);
+    const char *key = is_board ? "boards" : "squares";
+    if (!json_object_get(owner, key))
+        json_object_set_new(owner, key, json_array());
+    json_object_del(record, "type");
+    json_array_append(json_object_get(owner, key), record);
+    return true;
+}
+
 /* A program that stops may leave half a record, which is skipped. If a line is damaged in any other
  * way it could have been a failed claim, so the stream is not believed. */
 GPtrArray *records_of(const job *run)
@@ -43,7 +59,8 @@ GPtrArray *records_of(const job *run)
     for (const char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
         json_t *record = keep(json_loadb(line, (size_t)(end - line), 0, NULL));
         is_damaged |= !text_in(record, "type");
-        if (has_type(record, "error") || !is_damaged)
+        if (has_type(record, "error") ||
+            (!is_damaged && !(records->len && fold_in(records->pdata[records->len - 1], record))))
             g_ptr_array_add(records, record);
     }
     return records;
@@ -187,6 +204,9 @@ static void read_record(reader *r, json_t *record)
         add_to(r, r->table, record, "sv_table");
     } else if (has_type(record, "node") || has_type(record, "edge") || has_type(record, "key")) {
         add_to(r, r->graph, record, "sv_diagram");
+    } else if (has_type(record, "state") && r->graph) {
+        r->graph->states = r->graph->states ? r->graph->states : new_list();
+        g_ptr_array_add(r->graph->states, record);
     } else if (has_type(record, "equations")) {
         r->equations = add_exhibit(r, EXHIBIT_EQUATIONS, record);
     } else if (has_type(record, "equation")) {

@@ -26,6 +26,7 @@ typedef struct {
     const char *text;   /* that was printed */
     json_t *head;       /* the record that began any other kind */
     GPtrArray *records; /* and those that belong to it */
+    GPtrArray *states;  /* of a graph that can be played, or NULL */
 } exhibit;
 
 typedef struct {
@@ -77,7 +78,8 @@ void close_results(results *r);
 /* Why a claim does not hold. */
 const char *complaint_about(const claim *c);
 
-/* The whole lines of a job's results stream, as JSON objects. */
+/* The whole lines of a job's results stream, as JSON objects. Boards and their squares are put
+ * within the records that they follow. */
 GPtrArray *records_of(const job *run);
 
 /* Why a program did not run to its end, with the exit status for that; or NULL if it did. `subject`

@@ -1,8 +1,9 @@
 #include "tangle/chunks.h"
 
+#include "base/limit.h"
 #include "base/output.h"
 
-enum { MOST_MEGABYTES = 64, MOST_DEPTH = 5000, LINE_MARK_BYTES = 32 };
+enum { LINE_MARK_BYTES = 32 };
 
 /* The chunks that programs use by themselves. */
 static const char *const special[] = {"definitions", "header", NULL};
@@ -25,8 +26,7 @@ struct chunk_table {
     GPtrArray *files; /* the first block to name each */
 };
 
-/* If a line is <<name>> alone, returns the name. */
-static char *reference_in(const char *line, const char *end)
+char *reference_in(const char *line, const char *end)
 {
     while (*line == ' ' || *line == '\t')
         line++;
@@ -44,8 +44,8 @@ static void grow(extent *sum, extent more, place where)
 {
     sum->bytes += more.bytes;
     sum->lines += more.lines;
-    if (sum->bytes >> 20 >= MOST_MEGABYTES)
-        refuse(where, "this expands to more than the limit of %d MB", MOST_MEGABYTES);
+    if (sum->bytes >= most(LIMIT_EXPANSION))
+        refuse(where, "this expands to more than %s", limit_text(LIMIT_EXPANSION));
 }
 
 static extent measure_chunk(const chunk_table *table, chunk *c, place asked, int depth);
@@ -76,8 +76,8 @@ static extent measure_chunk(const chunk_table *table, chunk *c, place asked, int
 {
     if (c->state == MEASURING)
         refuse(asked, "<<%s>> is circular: it is used within its own expansion", c->name);
-    if (depth > MOST_DEPTH)
-        refuse(asked, "chunks are nested deeper than the limit of %d", MOST_DEPTH);
+    if ((size_t)depth > most(LIMIT_CHUNK_DEPTH))
+        refuse(asked, "chunks are nested deeper than %s", limit_text(LIMIT_CHUNK_DEPTH));
     if (c->state == UNMEASURED) {
         c->state = MEASURING;
         EACH (block, b, c->blocks)

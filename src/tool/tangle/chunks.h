@@ -15,6 +15,9 @@ chunk_table *gather_chunks(document *const *documents, size_t count);
  * other documents. */
 chunk_table *gather_for_programs(document *d);
 
+/* If a line is <<name>> alone, returns the name, which the caller frees. */
+char *reference_in(const char *line, const char *end);
+
 void warn_of_unused(const chunk_table *table);
 bool has_chunk(const chunk_table *table, const char *name);
 

@@ -15,7 +15,7 @@ static const char *end_of_literal(const char *at)
     return at + (*at == quote);
 }
 
-static token next_token(const char *at)
+token next_token(const char *at)
 {
     static const char pairs[] = "->++--<<>><=>===!=&&||+=-=*=/=%=&=|=^=##";
     const char *end = at + 1;

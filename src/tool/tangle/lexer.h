@@ -17,6 +17,9 @@ typedef struct {
  * the last. They are kept. */
 token *read_tokens(const char *text, const document *d);
 
+/* The token that begins at `at`, without its place. */
+token next_token(const char *at);
+
 bool token_is(const token *t, const char *text);
 
 /* Whether a token is one of some words that have a space before and after each. */

@@ -46,8 +46,11 @@ static json_t *figure_names(const report *r)
         json_array_append_new(names, json_sprintf("%s.svg", figure->file));
         json_array_append_new(names, json_sprintf("%s.pdf", figure->file));
     }
-    EACH (output, image, r->images)
-        json_array_append_new(names, json_string(strrchr(image->path, '/') + 1));
+    EACH (image, i, r->images) {
+        json_array_append_new(names, json_string(i->name));
+        if (i->vector)
+            json_array_append_new(names, json_sprintf("%s.pdf", i->name));
+    }
     return names;
 }
 

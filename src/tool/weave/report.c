@@ -9,7 +9,7 @@
 typedef struct {
     report *report;
     int figures, tables, unnamed;
-    GHashTable *chunks, *image_files;
+    GHashTable *images; /* by path */
 } builder;
 
 /* A program that stopped may have left a row unfinished. */
@@ -26,10 +26,11 @@ static table *table_of(const exhibit *e)
     return t->rows ? t : NULL;
 }
 
-static display *figure_of(drawing d)
+static display *figure_of(drawing d, GPtrArray *states)
 {
     display *figure = KEEP_NEW(display);
     figure->drawing = keep(g_memdup2(&d, sizeof d));
+    figure->states = states;
     return figure;
 }
 
@@ -37,10 +38,12 @@ static display *display_of(const exhibit *e, const block *b, bool is_whole)
 {
     if (e->kind == EXHIBIT_GRAPH || e->kind == EXHIBIT_PLOT)
         return is_whole ? figure_of((e->kind == EXHIBIT_GRAPH ? graph_drawing
-                                                              : plot_drawing)(e, b->place))
+                                                              : plot_drawing)(e, b->place),
+                                    e->states)
                         : NULL;
     display *d = KEEP_NEW(display);
     *d = (display){e->text, e->kind == EXHIBIT_TABLE ? table_of(e) : NULL};
+    d->is_table = d->table;
     d->equations = e->kind == EXHIBIT_EQUATIONS && e->records->len ? e->records : NULL;
     return d->printed || d->table || d->equations ? d : NULL;
 }
@@ -50,34 +53,70 @@ static display *display_of(const exhibit *e, const block *b, bool is_whole)
 static void number_display(builder *w, const block *b, display *d)
 {
     report *r = w->report;
-    bool suits = b->label && (d->table ? g_str_has_prefix(b->label, "tbl-")
-                                       : !g_str_has_prefix(b->label, "tbl-"));
+    bool suits = b->label && d->is_table == g_str_has_prefix(b->label, "tbl-");
     if (suits && !g_hash_table_contains(r->labelled, b->label)) {
         d->label = b->label;
         g_hash_table_insert(r->labelled, (char *)b->label, d);
     }
-    d->caption = d->table ? b->table_caption : b->figure_caption;
-    if (d->caption || (d->label && (d->table || g_str_has_prefix(d->label, "fig-"))))
-        d->number = d->table ? ++w->tables : ++w->figures;
+    d->caption = d->is_table ? b->table_caption : b->figure_caption;
+    d->alt = b->alt;
+    if (d->caption || (d->label && (d->is_table || g_str_has_prefix(d->label, "fig-"))))
+        d->number = d->is_table ? ++w->tables : ++w->figures;
     if (d->drawing) {
         d->file = d->label ? d->label : format("%d", ++w->unnamed);
         g_ptr_array_add(r->figures, d);
     }
 }
 
+/* A report stands in another folder than its source, so it needs its own copy of an image. */
+static const image *image_at(builder *w, const char *file, place where)
+{
+    const char *path = beside(where.source->path, file);
+    image *known = g_hash_table_lookup(w->images, path);
+    if (known)
+        return known;
+    const source *bytes = read_bytes(path, where);
+    char *plain = g_strcanon(keep(g_path_get_basename(path)),
+                             G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".", '-');
+    image *i = KEEP_NEW(image);
+    i->name = format("%d-%s", ++w->unnamed, plain);
+    i->copy =
+        add_output(new_list(), format("%s/%s", w->report->folder, i->name), bytes->text, where);
+    i->copy->size = bytes->size;
+    if (g_regex_match_simple("\\.svg$", plain, G_REGEX_CASELESS, 0))
+        i->vector = keep(g_memdup2(&(drawing){DRAWING_SVG, bytes->text, where}, sizeof(drawing)));
+    g_hash_table_insert(w->images, (char *)path, i);
+    g_ptr_array_add(w->report->images, i);
+    return i;
+}
+
+/* What the author wrote out: a graph, an image, or the caption of a table or a float. */
+static display *authors_display(builder *w, const block *b)
+{
+    if (b->kind == BLOCK_DOT)
+        return figure_of(
+            (drawing){
+                DRAWING_GRAPH, b->code, {b->place.source, b->code_line}, true, "A diagram.", true},
+            NULL);
+    if (b->kind != BLOCK_IMAGE && b->kind != BLOCK_CAPTION &&
+        (b->kind != BLOCK_OPENER || !is_float(b->division)))
+        return NULL;
+    display *d = KEEP_NEW(display);
+    d->image = b->file ? image_at(w, b->file, b->place) : NULL;
+    d->is_table = b->kind == BLOCK_CAPTION || (b->label && g_str_has_prefix(b->label, "tbl-"));
+    d->percent = b->percent;
+    return d;
+}
+
 static void add_block(builder *w, const block *b)
 {
     report *r = w->report;
-    if (b->kind == BLOCK_CHUNK &&
-        !g_hash_table_add(
-            w->chunks, format("%p %s", (const void *)b->place.source, b->name ? b->name : b->file)))
-        g_hash_table_add(r->continued, (block *)b);
-    if (b->kind != BLOCK_CELL && b->kind != BLOCK_DOT)
+    display *own = authors_display(w, b);
+    if (!own && b->kind != BLOCK_CELL)
         return;
     GPtrArray *displays = new_list();
-    if (b->kind == BLOCK_DOT)
-        g_ptr_array_add(
-            displays, figure_of((drawing){false, b->code, {b->place.source, b->code_line}, true}));
+    if (own)
+        g_ptr_array_add(displays, own);
     else
         EACH (exhibit, e, r->results->steps[b->step->number].exhibits) {
             display *d = display_of(e, b, !failure_at(r, b));
@@ -86,56 +125,31 @@ static void add_block(builder *w, const block *b)
         }
     bool has_figure = false, has_table = false;
     EACH (display, d, displays) {
-        if (d->table || d->drawing)
+        if (!d->printed && !d->equations)
             number_display(w, b, d);
         has_figure |= d->drawing != NULL;
         has_table |= d->table != NULL;
     }
-    if (r->results->status <= STATUS_FAILS &&
+    if (!own && r->results->status <= STATUS_FAILS &&
         ((b->figure_caption && !has_figure) || (b->table_caption && !has_table)))
         warn(b->place, "this cell has a caption for a figure or table that it does not make");
-    g_hash_table_insert(r->displays, (block *)b, displays);
+    g_hash_table_insert(r->displays, b->division ? (void *)b->division : (void *)b, displays);
 }
 
-/* A report stands in another folder than its source, so it needs its own copy of an image. */
-static void add_image(builder *w, const piece *p)
+static void add_piece(piece *p, void *context)
 {
-    const char *path = beside(p->place.source->path, p->text);
-    const char *name = g_hash_table_lookup(w->image_files, path);
-    if (!name) {
-        const source *image = read_bytes(path, p->place);
-        char *plain = g_strcanon(keep(g_path_get_basename(path)),
-                                 G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".", '-');
-        name = format("%d-%s", ++w->unnamed, plain);
-        output *copy = add_output(w->report->images, format("%s/%s", w->report->folder, name),
-                                  image->text, p->place);
-        copy->size = image->size;
-        g_hash_table_insert(w->image_files, (char *)path, (char *)name);
-    }
-    g_hash_table_insert(w->report->copies, (piece *)p, (char *)name);
+    builder *w = context;
+    if (p->block)
+        add_block(w, p->block);
+    else if (p->kind == PIECE_IMAGE)
+        g_hash_table_insert(w->report->copies, p, (image *)image_at(w, p->text, p->place));
 }
 
-static const division *division_labelled(const report *r, const char *label)
+static void check_reference(piece *p, void *r)
 {
-    const block *b = g_hash_table_lookup(r->document->labels, label);
-    return b ? b->division : NULL;
-}
-
-static void check_references(const report *r, GPtrArray *pieces)
-{
-    if (!pieces)
-        return;
-    EACH (piece, p, pieces) {
-        const display *d =
-            p->kind == PIECE_REFERENCE ? g_hash_table_lookup(r->labelled, p->text) : NULL;
-        if (p->kind == PIECE_REFERENCE && (!d || !d->number) && !division_labelled(r, p->text))
-            refuse(p->place, "the cell labelled '%s' makes no %s", p->text,
-                   g_str_has_prefix(p->text, "tbl-") ? "table" : "figure");
-        if (p->block) {
-            check_references(r, p->block->figure_caption);
-            check_references(r, p->block->table_caption);
-        }
-    }
+    if (p->kind == PIECE_REFERENCE && !reference_to(r, p->text).word)
+        refuse(p->place, "the cell labelled '%s' makes no %s", p->text,
+               g_str_has_prefix(p->text, "tbl-") ? "table" : "figure");
 }
 
 report *new_report(const results *found)
@@ -150,40 +164,39 @@ report *new_report(const results *found)
                   new_pointer_table(),
                   new_table(),
                   new_pointer_table(),
-                  new_pointer_table()};
-    builder w = {r, .chunks = new_table(), .image_files = new_table()};
-    EACH (piece, p, d->pieces) {
-        if (p->kind == PIECE_BLOCK)
-            add_block(&w, p->block);
-        else if (p->kind == PIECE_IMAGE)
-            add_image(&w, p);
-    }
+                  find_excerpts(d)};
+    r->chunk_index = chunk_index(&r->excerpts);
+    visit_pieces(d, add_piece, &(builder){r, .images = new_table()});
     if (found->status <= STATUS_FAILS)
-        check_references(r, d->pieces);
+        visit_pieces(d, check_reference, r);
     check_theorems(r);
     return r;
 }
 
+static GPtrArray none;
+
 GPtrArray *displays_of(const report *r, const block *b)
 {
-    static GPtrArray none;
     GPtrArray *displays = g_hash_table_lookup(r->displays, b);
     return displays ? displays : &none;
 }
 
-GPtrArray *claims_at(const report *r, const block *b)
+const display *caption_at(const report *r, const block *b)
 {
-    return b->step ? r->results->steps[b->step->number].claims : new_list();
+    const GPtrArray *displays = b->division ? g_hash_table_lookup(r->displays, b->division)
+                                : b->kind == BLOCK_CAPTION ? displays_of(r, b)
+                                                           : NULL;
+    return displays ? displays->pdata[0] : NULL;
 }
 
-const char *claim_anchor(const claim *c)
+const excerpt *excerpt_of(const report *r, const block *b)
 {
-    GString *name = new_string();
-    for (const char *at = c->id; *at; at++)
-        g_string_append_printf(
-            name, g_ascii_islower(*at) || g_ascii_isdigit(*at) || *at == '-' ? "%c" : ".%02x",
-            (guchar)*at);
-    return name->str;
+    return g_hash_table_lookup(r->excerpts.by_block, b);
+}
+
+GPtrArray *claims_at(const report *r, const block *b)
+{
+    return b->step ? r->results->steps[b->step->number].claims : &none;
 }
 
 const char *failure_at(const report *r, const block *b)
@@ -199,21 +212,7 @@ value value_of(const report *r, const piece *p)
 
 const char *display_name(const display *d)
 {
-    return d ? format("%s %d", d->table ? "Table" : "Figure", d->number) : "??";
-}
-
-const char *reference_name(const report *r, const char *label)
-{
-    const division *d = division_labelled(r, label);
-    return d ? division_name(d) : display_name(g_hash_table_lookup(r->labelled, label));
-}
-
-const char *chunk_heading(const report *r, const block *b)
-{
-    const char *name = b->name && b->file ? format("%s: %s", b->name, b->file)
-                       : b->name          ? b->name
-                                          : b->file;
-    return format("⟨%s⟩ %s≡", name, g_hash_table_contains(r->continued, b) ? "+" : "");
+    return format("%s %d", d->is_table ? "Table" : "Figure", d->number);
 }
 
 const char *params_text(const report *r)

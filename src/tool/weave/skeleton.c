@@ -20,7 +20,8 @@ const char *fill_skeleton(const char *folder, const char *file, const slot *slot
         path = installed(format("share/selvage/templates/%s", file));
     const source *skeleton = read_source(path, file, NOWHERE);
     for (const slot *s = slots; s->name; s++)
-        if (s->is_required && !strstr(skeleton->text, format("<<%s>>", s->name)))
+        if ((s->needed == ALWAYS || (s->needed == IF_FILLED && *s->text)) &&
+            !strstr(skeleton->text, format("<<%s>>", s->name)))
             refuse((place){skeleton, 1}, "this template lacks the slot <<%s>>", s->name);
     GString *text = new_string();
     place where = {skeleton, 1};

@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *name, *text;
-    bool is_required;
+    enum { NEVER, IF_FILLED, ALWAYS } needed; /* that the template have it */
 } slot;
 
 /* The template `file` from `folder` if that is given and has it, and otherwise our own. `slots`

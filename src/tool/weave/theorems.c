@@ -1,6 +1,7 @@
 #include "weave/theorems.h"
 
 #include "document/division.h"
+#include "document/prose.h"
 
 static const claim *claim_named(const report *r, const char *id)
 {
@@ -24,11 +25,10 @@ bool is_unchecked(const division *d)
 
 static void add_piece(GPtrArray *phrase, piece_kind kind, const char *text, place where)
 {
-    piece *p = KEEP_NEW(piece);
-    const char *written =
-        kind == PIECE_CODE ? format(strchr(text, '`') ? "`` %s ``" : "`%s`", text) : text;
-    *p = (piece){kind, where, written, strlen(written), text};
-    g_ptr_array_add(phrase, p);
+    piece *p = add_words_to(phrase, text, where);
+    p->kind = kind;
+    if (kind == PIECE_CODE)
+        p->size = strlen(p->at = format(strchr(text, '`') ? "`` %s ``" : "`%s`", text));
 }
 
 static const char *basis_text(const division *d)

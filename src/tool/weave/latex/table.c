@@ -1,4 +1,4 @@
-#include "weave/latex_table.h"
+#include "weave/latex/table.h"
 
 #include "weave/claims.h"
 #include "weave/math.h"
@@ -95,8 +95,12 @@ static void write_across_pages(tex *t, tex *cells, const tex_grid *grid, const c
     tex_add(t, "\\end{longtable}%s}\n\n", grid->caption ? "" : "\\addtocounter{table}{-1}");
 }
 
-void tex_table(tex *t, const tex_grid *grid)
+void tex_table(tex *t, const tex_grid *given)
 {
+    tex_grid captioned = *given;
+    const tex_grid *grid = &captioned;
+    captioned.caption = given->caption ? given->caption : t->caption;
+    t->caption = NULL;
     tex cells = *t;
     cells.in_argument = true;
     const int *widths = natural_widths(&cells, grid);

@@ -1,16 +1,10 @@
-#include "weave/latex_text.h"
+#include "weave/latex/text.h"
 
+#include "cite/works.h"
 #include "document/prose.h"
+#include "weave/latex/report.h"
+#include "weave/latex/symbols.h"
 #include "weave/math.h"
-#include "weave/symbols.h"
-
-enum {
-    CODE_COLUMNS = 100,
-    TAB_STOP = 8,
-    LONGEST_STACKED = 130,
-    ZERO_WIDTH = 0x200B,
-    RUNS_ON = 0x21AA
-};
 
 tex tex_aside(const tex *t)
 {
@@ -39,7 +33,7 @@ static place place_of(const tex *t, gunichar c)
     return t->place;
 }
 
-static void add_character(tex *t, gunichar c, bool in_math)
+void tex_character(tex *t, gunichar c, bool in_math)
 {
     const char *math = c < 0x80 ? NULL : symbol_math(c);
     if (c < ' ' || c == 0x7F) {
@@ -60,11 +54,10 @@ static void add_character(tex *t, gunichar c, bool in_math)
     }
 }
 
-/* Some systems save é as an e and an accent. */
-static const char *composed(const char *text, size_t size)
+/* Accents that stand alone begin with one of these two bytes. */
+const char *composed(const char *text)
 {
-    const char *copy = copy_of(text, size);
-    return g_str_is_ascii(copy) ? copy : keep(g_utf8_normalize(copy, -1, G_NORMALIZE_NFC));
+    return strpbrk(text, "\xCC\xCD") ? keep(g_utf8_normalize(text, -1, G_NORMALIZE_NFC)) : text;
 }
 
 static const char *escape_for(const char *at)
@@ -113,7 +106,8 @@ void tex_text(tex *t, const char *text, size_t size)
 {
     static const char spaces[] = " \t\n", signs[] = " \t\n/,;_+|=()";
     int word = 0, run = 0, done = 0;
-    for (const char *begin = composed(text, size), *at = begin; *at; at = g_utf8_next_char(at)) {
+    for (const char *begin = composed(text[size] ? copy_of(text, size) : text), *at = begin; *at;
+         at = g_utf8_next_char(at)) {
         bool after_sign = at == begin || strchr(signs, at[-1]);
         if (at == begin || strchr(spaces, at[-1]))
             word = (int)strcspn(at, spaces);
@@ -130,7 +124,7 @@ void tex_text(tex *t, const char *text, size_t size)
         } else if (escape_for(at))
             g_string_append(t->out, escape_for(at));
         else
-            add_character(t, *at == '\n' ? ' ' : g_utf8_get_char(at), false);
+            tex_character(t, *at == '\n' ? ' ' : g_utf8_get_char(at), false);
     }
 }
 
@@ -159,60 +153,17 @@ void tex_value(tex *t, value v)
     (v.is_code ? tex_code : tex_string)(t, v.text + is_negative);
 }
 
-void tex_verbatim(tex *t, const char *text, const char *environment)
+const char *tex_own_math(tex *t, const piece *math, const char *latex)
 {
-    if (t->in_argument) {
-        char **lines = keep(g_strsplit(text, "\n", 0));
-        for (char **line = lines; *line; line++) {
-            tex_code(t, *line);
-            tex_add(t, "\\par\n");
-        }
-        return;
-    }
-    tex_add(t, "\\begin{%s}\n", environment);
-    int column = 0;
-    for (const char *at = composed(text, strlen(text)); *at; at = g_utf8_next_char(at)) {
-        int plain = 0;
-        while (column + plain < CODE_COLUMNS - t->indent && g_ascii_isprint(at[plain]) &&
-               at[plain] != '\\')
-            plain++;
-        g_string_append_len(t->out, at, plain);
-        column += plain;
-        if (!*(at += plain))
-            break;
-        if (column >= CODE_COLUMNS - t->indent && *at != '\n') {
-            tex_add(t, "\n  ");
-            add_character(t, RUNS_ON, false);
-            column = 4;
-        }
-        add_character(t, g_utf8_get_char(at), false);
-        if (strncmp(at, "\\end", 4) == 0)
-            add_character(t, ZERO_WIDTH, false); /* so that the text cannot close its environment */
-        column = *at == '\n' ? 0 : column + 1;
-        for (; *at == '\t' && column % TAB_STOP; column++)
-            add_character(t, ' ', false);
-    }
-    tex_add(t, "%s\\end{%s}\n", column ? "\n" : "", environment);
+    tex set = tex_aside(t);
+    for (const char *at = composed(authors_math(math, latex)); *at; at = g_utf8_next_char(at))
+        tex_character(&set, g_utf8_get_char(at), true);
+    return set.out->str;
 }
 
-/* A bare % would hide the closing dollar, and a bare # is an error. */
-const char *tex_own_math(tex *t, const char *latex)
+static const char *math_source(void *t, const piece *math, const char *latex)
 {
-    tex math = tex_aside(t);
-    bool is_escaped = false;
-    for (const char *at = composed(latex, strlen(latex)); *at; at = g_utf8_next_char(at)) {
-        if (!is_escaped && (*at == '%' || *at == '#'))
-            tex_add(&math, "\\");
-        is_escaped = !is_escaped && *at == '\\';
-        add_character(&math, g_utf8_get_char(at), true);
-    }
-    return math.out->str;
-}
-
-static const char *math_source(void *t, const piece *math, const piece *part)
-{
-    const char *latex = without_margins(part->at, part->size, math->in_quote, '\n');
-    return tex_own_math(t, math->in_table ? replaced(latex, "\\|", "|") : latex);
+    return tex_own_math(t, math, latex);
 }
 
 static const char *math_words(void *t, value v)
@@ -222,26 +173,32 @@ static const char *math_words(void *t, value v)
     return format("\\text{%s}", words.out->str);
 }
 
-/* A fraction that is too wide to stack is set in a row, where it can be broken. */
 static const char *math_number(void *t, value v, const char *latex)
 {
-    if (v.is_formula || strlen(v.text) <= (v.math ? LONGEST_STACKED : LONGEST_STACKED / 2))
+    if (!is_too_long(v))
         return latex;
     tex digits = tex_aside(t);
     tex_string(&digits, v.text);
     return digits.out->str;
 }
 
-void tex_display_math(tex *t, const char *latex)
+void tex_display_math(tex *t, const char *latex, const char *label)
 {
-    latex = trimmed(latex, strlen(latex));
-    if (g_regex_match_simple(
-            "^\\\\begin\\{(align|alignat|gather|multline|equation|eqnarray)\\*?\\}", latex, 0, 0))
+    latex = g_strstrip(format("%s", without_numbers(latex, label || t->in_argument)));
+    bool may_break = strstr(latex, "\\allowbreak");
+    if (t->in_argument && !label)
+        tex_add(t, "$%s$", latex);
+    else if (label)
+        tex_add(t,
+                may_break ? "\\begin{equation}\\label{%s}\n\\selvagebroken{%s}\n\\end{equation}"
+                          : "\\begin{equation}\\label{%s}\n%s\n\\end{equation}",
+                label, latex);
+    else if (g_regex_match_simple("^\\\\begin\\{(align|alignat|gather|multline|eqnarray)\\*\\}",
+                                  latex, 0, 0))
         tex_add(t, "%s", latex);
-    else if (strstr(latex, "\\allowbreak"))
-        tex_add(t, "\\begin{center}$\\displaystyle %s$\\end{center}", latex);
     else
-        tex_add(t, "\\[%s\\]", latex);
+        tex_add(t, may_break ? "\\begin{center}$\\displaystyle %s$\\end{center}" : "\\[%s\\]",
+                latex);
 }
 
 void tex_equations(tex *t, GPtrArray *rows)
@@ -250,23 +207,84 @@ void tex_equations(tex *t, GPtrArray *rows)
             aligned_math(rows, &(math_writer){t, math_source, math_number, math_words}));
 }
 
+const char *tex_label(const char *name)
+{
+    GString *label = new_string();
+    for (const char *c = name; *c; c++)
+        g_string_append_printf(label, g_ascii_isalnum(*c) || strchr("-_:./", *c) ? "%c" : "+%02x",
+                               (guchar)*c);
+    return label->str;
+}
+
+void tex_trace(tex *t, place where)
+{
+    t->place = where;
+    if (!t->trace)
+        return;
+    tex_add(t, "\\protect\\typeout{" TRACE_MARK "%u}", t->trace->len);
+    g_array_append_val(t->trace, where);
+}
+
+/* LaTeX supplies the numbers, so that they follow a journal's class. */
+static void write_reference(tex *t, const piece *p)
+{
+    const char *label = tex_label(p->text);
+    if (p->kind == PIECE_CITATION) {
+        const work *w = t->report->document->works->pdata[p->number - 1];
+        tex_string(t, p->form == WITH_NAME ? w->names : "");
+        tex_add(t, "%s\\%s{%s}", p->form == WITH_NAME ? "~" : "",
+                p->form == NUMBER_ONLY ? "selvagecite" : "cite", label);
+        return;
+    }
+    reference to = reference_to(t->report, p->text);
+    if (!to.number)
+        tex_string(t, reference_text(t->report, p));
+    else if (p->form == WITH_NAME)
+        tex_add(t, "\\hyperref[%s]{%s~\\ref*{%s}}", label, to.word, label);
+    else
+        tex_add(t, "\\ref{%s}", label);
+}
+
 void tex_inline(tex *t, const piece *p)
 {
     const math_writer writer = {t, math_source, math_number, math_words};
-    t->place = p->place;
-    if (p->kind == PIECE_VALUE) {
+    tex_trace(t, p->place);
+    if (p->kind == PIECE_VALUE)
         tex_value(t, value_of(t->report, p));
-    } else if (p->kind == PIECE_DISPLAY && !p->in_table && !t->in_argument) {
-        tex_display_math(t, math_of(t->report, p, &writer));
-    } else if (p->kind == PIECE_MATH || p->kind == PIECE_DISPLAY) {
+    else if (p->kind == PIECE_DISPLAY)
+        tex_display_math(t, math_of(t->report, p, &writer), p->label);
+    else if (p->kind == PIECE_MATH)
         tex_add(t, "$%s$", math_of(t->report, p, &writer));
-    } else if (p->kind == PIECE_REFERENCE) {
-
-        tex_add(t, "\\hyperref[%s]{%s}", p->text,
-                replaced(reference_name(t->report, p->text), " ", "~"));
-    } else {
+    else if (p->kind == PIECE_CODE)
         tex_code(t, p->in_table ? replaced(p->text, "\\|", "|") : p->text);
+    else
+        write_reference(t, p);
+}
+
+const char *tex_link(const tex *t, const char *url)
+{
+    if (*url == '#') {
+        const char *anchor = local_path(url) ? local_path(url) + 1 : url + 1;
+        if (g_hash_table_contains(t->report->document->labels, anchor))
+            return format("hyperref[%s]", tex_label(anchor));
+        return g_str_has_prefix(anchor, "code-") || g_str_has_prefix(anchor, "claim-")
+                   ? format("hyperlink{%s}", tex_label(anchor))
+                   : "relax";
     }
+    url = replaced(keep(g_uri_escape_string(url, ":/?#@!&'()*+,;=%", false)), "~", "%7E");
+    return format("href{%s}",
+                  replaced(replaced(replaced(url, "%", "\\%"), "#", "\\#"), "&", "\\&"));
+}
+
+static void write_words(tex *t, const piece *p)
+{
+    if (p->link || p->is_stressed)
+        g_string_append_c(g_string_append(g_string_append_c(t->out, '\\'),
+                                          p->link ? tex_link(t, p->link) : "emph"),
+                          '{');
+    tex_string(t, with_curly_quotes(p->text));
+    if (p->link || p->is_stressed)
+        g_string_append_c(t->out, '}');
 }
 
 void tex_phrase(tex *t, GPtrArray *pieces)
@@ -277,8 +295,8 @@ void tex_phrase(tex *t, GPtrArray *pieces)
         EACH (piece, p, pieces) {
             inner.place = p->place;
             if (p->kind == PIECE_TEXT)
-                tex_string(&inner, replaced(p->text, "'", "’"));
-            else
+                write_words(&inner, p);
+            else if (is_inline(p))
                 tex_inline(&inner, p);
         }
 }

@@ -14,6 +14,8 @@ typedef struct {
     int longest_word;    /* a longer one may be broken anywhere */
     int indent;          /* of lists and quotes, in columns of code */
     bool in_argument;    /* of a command, where verbatim text and floats cannot stand */
+    const char *caption; /* that waits for the next table, or NULL */
+    GArray *trace;       /* see weave_latex */
 } tex;
 
 /* The same writer, with a new string of its own. */
@@ -21,17 +23,27 @@ tex tex_aside(const tex *t);
 
 void tex_add(tex *t, const char *pattern, ...) G_GNUC_PRINTF(2, 3);
 
+/* Notes that what follows comes from this place. */
+void tex_trace(tex *t, place where);
+
+/* Some systems save é as an e and an accent. */
+const char *composed(const char *text);
+
+/* A name that \label and \cite can take; and the command that links its argument to an address. */
+const char *tex_label(const char *name);
+const char *tex_link(const tex *t, const char *url);
+
 /* Each refuses a character that pdflatex cannot set. */
+void tex_character(tex *t, gunichar c, bool in_math);
 void tex_text(tex *t, const char *text, size_t size);
 void tex_string(tex *t, const char *text);
 void tex_code(tex *t, const char *text);
 void tex_value(tex *t, value v);
-void tex_verbatim(tex *t, const char *text, const char *environment);
-void tex_display_math(tex *t, const char *latex);
+void tex_display_math(tex *t, const char *latex, const char *label);
 void tex_equations(tex *t, GPtrArray *rows);
-const char *tex_own_math(tex *t, const char *latex);
+const char *tex_own_math(tex *t, const piece *math, const char *latex);
 
-/* Any piece but text, an image or a block. */
+/* Any piece for which is_inline holds. */
 void tex_inline(tex *t, const piece *p);
 void tex_phrase(tex *t, GPtrArray *pieces);
 

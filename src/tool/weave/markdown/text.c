@@ -1,4 +1,4 @@
-#include "weave/markdown_text.h"
+#include "weave/markdown/text.h"
 
 #include "document/prose.h"
 #include "weave/math.h"
@@ -32,7 +32,9 @@ void md_text(GString *out, const char *text)
     if (*text == '(' && out->len && out->str[out->len - 1] == ']')
         marker = text;
     for (const char *c = text; *c; c++) {
-        if (*c == '<' || *c == '>' || *c == '&')
+        if (c != marker && (g_ascii_isalnum(*c) || *c == ' ' || (guchar)*c >= 0x80))
+            g_string_append_c(out, *c);
+        else if (*c == '<' || *c == '>' || *c == '&')
             g_string_append(out, *c == '<' ? "&lt;" : *c == '>' ? "&gt;" : "&amp;");
         else if (c == marker || same(c, "!") || strchr("\\`*[]|~$#", *c) ||
                  (*c == '_' && !is_within_word(text, c)))
@@ -98,10 +100,10 @@ void md_fence(GString *out, const char *language, const char *code, const char *
     g_string_append_printf(out, "%s%s", margin, ticks);
 }
 
-static const char *math_source(void *unused, const piece *math, const piece *part)
+static const char *math_source(void *unused, const piece *math, const char *latex)
 {
     (void)unused, (void)math;
-    return copy_of(part->at, part->size);
+    return latex;
 }
 
 static const char *math_number(void *unused, value v, const char *latex)
@@ -110,27 +112,7 @@ static const char *math_number(void *unused, value v, const char *latex)
     return latex;
 }
 
-/* Renderers disagree about escapes within \text, so each special sign is set as math. */
-static const char *math_words(void *unused, value v)
-{
-    static const char signs[] = "%&#_${}\\<>|~^*`";
-    static const char *const symbols[] = {
-        "\\%",    "\\&",    "\\#",      "\\_",     "\\$",     "\\{",     "\\}",      "\\backslash ",
-        "{\\lt}", "{\\gt}", "{\\vert}", "{\\sim}", "\\hat{}", "{\\ast}", "\\grave{}"};
-    (void)unused;
-    GString *latex = new_string();
-    for (const char *at = g_strdelimit(format("%s", v.text), "\n\r\t", ' '); *at;) {
-        int run = (int)strcspn(at, signs);
-        if (run)
-            g_string_append_printf(latex, "\\text%s{%.*s}", v.is_code ? "tt" : "", run, at);
-        else
-            g_string_append(latex, symbols[strchr(signs, *at) - signs]);
-        at += MAX(run, 1);
-    }
-    return *v.text ? format("{%s}", latex->str) : "{}";
-}
-
-static const math_writer writer = {NULL, math_source, math_number, math_words};
+static const math_writer writer = {NULL, math_source, math_number, portable_words};
 
 void md_equations(GString *out, GPtrArray *rows, const char *margin)
 {
@@ -152,20 +134,27 @@ static bool needs_fence(const piece *p, const GString *out, const char *latex)
 {
     bool stands_alone = begins_line(out) && p->at[p->size] == '\n' && !p->in_quote && !p->in_table;
     return stands_alone &&
-           g_regex_match_simple("\n[ \t]*([-+*#]( |\n)|[=-]+ *\n|[0-9]+[.)] |>)", latex, 0, 0);
+           (p->label ||
+            g_regex_match_simple("\n[ \t]*([-+*#]( |\n)|[=-]+ *\n|[0-9]+[.)] |>)", latex, 0, 0));
 }
 
 static void md_math(GString *out, const report *r, const piece *p)
 {
     const char *latex = math_of(r, p, &writer);
     const char *opener = p->kind == PIECE_DISPLAY ? "$$" : "$", *closer = opener;
+    const char *anchor = p->label ? format("<a id=\"%s\"></a>", p->label) : "";
+    /* GitHub sets \tag badly. */
+    if (p->label)
+        latex = format("%s \\qquad (%d)", g_strchomp(format("%s", without_numbers(latex, true))),
+                       p->number);
     if (p->kind == PIECE_DISPLAY && needs_fence(p, out, latex)) {
         size_t start = out->len;
         while (start && out->str[start - 1] != '\n')
             start--;
         const char *plain = without_margins(latex, strlen(latex), false, '\n');
-        md_fence(out, "math", trimmed(plain, strlen(plain)),
-                 g_strcanon(format("%s", out->str + start), "\t", ' '));
+        const char *margin = g_strcanon(format("%s", out->str + start), "\t", ' ');
+        g_string_append(out, p->label ? format("%s\n%s", anchor, margin) : "");
+        md_fence(out, "math", trimmed(plain, strlen(plain)), margin);
         return;
     }
     bool was_quoted = p->at[1] == '`' && ((piece *)p->parts->pdata[0])->at == p->at + 2;
@@ -174,7 +163,7 @@ static void md_math(GString *out, const report *r, const piece *p)
         opener = "$`";
         closer = "`$";
     }
-    g_string_append(out, opener);
+    g_string_append(g_string_append(out, anchor), opener);
     add_verbatim(out, latex, strlen(latex), p->in_table);
     g_string_append(out, closer);
 }
@@ -182,6 +171,32 @@ static void md_math(GString *out, const report *r, const piece *p)
 const char *md_figure_link(const report *r, const char *file)
 {
     return keep(g_uri_escape_string(format("../%s/%s", r->folder, file), "/", false));
+}
+
+static void md_reference(GString *out, const report *r, const piece *p)
+{
+    const char *text = reference_text(r, p);
+    const char *bracket = p->kind == PIECE_CITATION ? strrchr(text, '[') : NULL;
+    if (bracket)
+        md_text(out, copy_of(text, (size_t)(bracket - text)));
+    g_string_append_printf(out, bracket ? "[[%s](#%s)]" : "[%s](#%s)",
+                           bracket ? format("%d", p->number) : text, reference_anchor(p));
+}
+
+/* Tags, since asterisks are emphasis only between certain characters. */
+static void md_words(GString *out, const piece *p)
+{
+    g_string_append(out, p->link ? "[" : p->is_stressed ? "<i>" : "");
+    md_text(out, p->text);
+    if (!p->link) {
+        g_string_append(out, p->is_stressed ? "</i>" : "");
+        return;
+    }
+    g_string_append(
+        g_string_append(
+            g_string_append(out, "]("),
+            *p->link == '#' ? p->link : keep(g_uri_escape_string(p->link, ":/?#@!&'+,;=%", false))),
+        ")");
 }
 
 void md_inline(GString *out, const report *r, const piece *p)
@@ -196,11 +211,16 @@ void md_inline(GString *out, const report *r, const piece *p)
             g_string_append_c(out, '\\');
     } else if (p->kind == PIECE_MATH || p->kind == PIECE_DISPLAY) {
         md_math(out, r, p);
-    } else if (p->kind == PIECE_REFERENCE) {
-        g_string_append_printf(out, "[%s](#%s)", reference_name(r, p->text), p->text);
+    } else if (p->kind == PIECE_REFERENCE || p->kind == PIECE_CITATION) {
+        md_reference(out, r, p);
+    } else if (p->heading) {
+        if (p->label || r->document->front.contents_depth)
+            g_string_append_printf(out, "<a id=\"%s\"></a>", p->heading->anchor);
+        if (p->heading->number)
+            g_string_append_printf(out, "%s" AFTER_NUMBER, p->heading->number);
     } else if (p->kind == PIECE_IMAGE) {
-        g_string_append(out, md_figure_link(r, g_hash_table_lookup(r->copies, p)));
-    } else {
+        g_string_append(out, md_figure_link(r, ((image *)g_hash_table_lookup(r->copies, p))->name));
+    } else if (p->kind != PIECE_HIDDEN) {
         add_verbatim(out, p->at, p->size, p->in_table);
     }
 }
@@ -212,7 +232,7 @@ void md_phrase(GString *out, const report *r, GPtrArray *pieces)
     size_t start = out->len;
     EACH (piece, p, pieces) {
         if (p->kind == PIECE_TEXT)
-            md_text(out, p->text);
+            md_words(out, p);
         else
             md_inline(out, r, p);
     }

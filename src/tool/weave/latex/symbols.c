@@ -1,4 +1,4 @@
-#include "weave/symbols.h"
+#include "weave/latex/symbols.h"
 
 bool is_text_character(gunichar c)
 {

@@ -1,9 +1,9 @@
-#include "weave/markdown.h"
+#include "weave/markdown/block.h"
 
 #include "document/division.h"
 #include "weave/claims.h"
-#include "weave/markdown_text.h"
-#include "weave/skeleton.h"
+#include "weave/markdown/text.h"
+#include "weave/math.h"
 #include "weave/theorems.h"
 
 /* Writes the paragraphs that stand for one fenced block, within its list or quote. */
@@ -63,10 +63,29 @@ static void write_table(paragraphs *w, const table *t)
     }
 }
 
-static void write_display(paragraphs *w, const display *d)
+static void write_anchor(paragraphs *w, const display *d)
 {
     if (d->label && d->number)
         g_string_append_printf(paragraph(w), "<a id=\"%s\"></a>", d->label);
+}
+
+static void write_picture(paragraphs *w, const display *d)
+{
+    const char *link =
+                   md_figure_link(w->report, d->image ? d->image->name : format("%s.svg", d->file)),
+               *alt = alt_text(w->report, d);
+    if (d->percent) {
+        g_string_append_printf(paragraph(w), "<img src=\"%s\" alt=\"%s\" width=\"%d%%\">", link,
+                               (char *)keep(g_markup_escape_text(alt, -1)), d->percent);
+    } else {
+        md_text(g_string_append(paragraph(w), "!["), alt);
+        g_string_append_printf(w->out, "](%s)", link);
+    }
+}
+
+static void write_display(paragraphs *w, const display *d)
+{
+    write_anchor(w, d);
     if (d->printed) {
         md_fence(paragraph(w), "text", d->printed, w->margin);
     } else if (d->equations) {
@@ -75,8 +94,7 @@ static void write_display(paragraphs *w, const display *d)
         write_caption(w, d);
         write_table(w, d->table);
     } else {
-        g_string_append_printf(paragraph(w), "![%s](%s)", d->number ? display_name(d) : "Figure",
-                               md_figure_link(w->report, format("%s.svg", d->file)));
+        write_picture(w, d);
         write_caption(w, d);
     }
 }
@@ -92,7 +110,7 @@ static void write_marks(paragraphs *w, const block *b)
                                is_first ? "<sub>" : " · ", claim_anchor(c));
         md_code(w->out, c->id, false);
         g_string_append_printf(w->out, "](#claim-%s) %s", claim_anchor(c), status_phrase(c));
-        if (!b->echo)
+        if (!is_shown(b))
             md_text(w->out, format(" (%s:%d)", c->place.source->name, c->place.line));
     }
     g_string_append(w->out, claims->len ? "</sub>" : "");
@@ -112,25 +130,66 @@ static bool follows_prose(const GString *out)
     return end && is_blank(end + 1) && !is_blank(above ? above + 1 : out->str);
 }
 
+static void write_code(paragraphs *w, const block *b)
+{
+    const excerpt *l = excerpt_of(w->report, b);
+    if (l && excerpt_title(l)) {
+        paragraph(w);
+        if (l->number)
+            g_string_append_printf(w->out, "<a id=\"%s\"></a>**%d** ", l->link + 1, l->number);
+        md_text(w->out, excerpt_title(l));
+        GPtrArray *links = excerpt_links(l, true);
+        md_phrase(g_string_append(w->out, links ? " <sub>" : ""), w->report, links);
+        g_string_append(w->out, links ? "</sub>" : "");
+    }
+    md_fence(paragraph(w), b->language, b->code, w->margin);
+}
+
+/* A table's caption stands above it, and a figure's below. */
+static bool write_float(GString *out, const report *r, const piece *p)
+{
+    const block *b = p->block;
+    const display *d = caption_at(r, b);
+    paragraphs w = {out, r, b->margin};
+    if (b->kind == BLOCK_CLOSER && d->is_table)
+        return false;
+    if (follows_prose(out))
+        new_line(&w);
+    if (b->kind != BLOCK_CLOSER)
+        write_anchor(&w, d);
+    if (b->kind == BLOCK_CLOSER || d->is_table)
+        write_caption(&w, d);
+    if (b->kind == BLOCK_CAPTION)
+        paragraph(&w);
+    else if (!is_blank(p->at + p->size + 1))
+        blank_line(&w);
+    return true;
+}
+
 /* Returns whether it wrote anything. */
 static bool write_block(GString *out, const report *r, const piece *p)
 {
     const block *b = p->block;
-    if (b->kind == BLOCK_MATH ||
-        (b->kind == BLOCK_LISTING && !memchr(p->at, '{', strcspn(p->at, "\n")))) {
+    if (b->kind == BLOCK_MATH) {
+        md_fence(out, "math", math_in_block(r, b), b->margin);
+        return true;
+    }
+    if (b->kind == BLOCK_LISTING && !memchr(p->at, '{', strcspn(p->at, "\n"))) {
         g_string_append_len(out, p->at, (gssize)p->size);
         return true;
     }
     paragraphs w = {out, r, b->margin};
     GPtrArray *displays = displays_of(r, b);
-    if (!b->echo && !displays->len && !claims_at(r, b)->len && !failure_at(r, b))
+    if (!is_shown(b) && !displays->len && !claims_at(r, b)->len && !failure_at(r, b))
         return false;
     if (follows_prose(out))
         new_line(&w);
-    if (b->echo && b->kind == BLOCK_CHUNK)
-        md_text(paragraph(&w), chunk_heading(r, b));
-    if (b->echo)
-        md_fence(paragraph(&w), b->language, b->code, b->margin);
+    if (is_shown(b) && b->options.in_appendix == YES) {
+        md_phrase(g_string_append(paragraph(&w), "<sub>"), r, appendix_pointer(excerpt_of(r, b)));
+        g_string_append(out, "</sub>");
+    } else if (is_shown(b)) {
+        write_code(&w, b);
+    }
     write_marks(&w, b);
     EACH (display, d, displays)
         write_display(&w, d);
@@ -212,82 +271,14 @@ static bool write_colons(GString *out, const report *r, const piece *p, GPtrArra
     return true;
 }
 
-static const char *body_of(const report *r)
+bool md_block(GString *out, const report *r, const piece *p, GPtrArray *starts)
 {
-    GString *out = new_string();
-    GPtrArray *starts = new_list();
-    bool after_hidden = false;
-    const source *from = NULL;
-    EACH (piece, p, r->document->pieces) {
-        bool after_gap = !out->len || (out->len > 1 && same(out->str + out->len - 2, "\n\n"));
-        size_t skipped =
-            p->kind == PIECE_TEXT && after_gap && (after_hidden || p->place.source != from)
-                ? MIN(strspn(p->at, "\n"), p->size)
-                : 0;
-        after_hidden = false;
-        from = p->place.source;
-        if (p->kind == PIECE_TEXT)
-            g_string_append_len(out, p->at + skipped, (gssize)(p->size - skipped));
-        else if (p->kind == PIECE_BLOCK)
-            after_hidden =
-                !(p->block->division ? write_colons(out, r, p, starts) : write_block(out, r, p));
-        else
-            md_inline(out, r, p);
-    }
-    return g_strchomp(out->str);
+    if (caption_at(r, p->block))
+        return write_float(out, r, p);
+    return p->block->division ? write_colons(out, r, p, starts) : write_block(out, r, p);
 }
 
-static void write_claim(GString *out, const report *r, const claim *c)
+void md_excerpt(GString *out, const report *r, const block *b)
 {
-    g_string_append_printf(out, "\n| <a id=\"claim-%s\"></a>", claim_anchor(c));
-    md_code(out, c->id, true);
-    md_text(g_string_append(out, " | "), c->statement);
-    g_string_append_printf(out, same(c->status, "holds") ? " | %s | %s | " : " | **%s** | %s | ",
-                           c->status, c->evidence);
-    md_text(out, claim_grounds(c));
-    if (c->condition)
-        md_code(g_string_append(out, *claim_grounds(c) ? ": " : ""), c->condition, true);
-    md_text(g_string_append(out, is_marked(r, c) ? " | [" : " | "),
-            format("%s:%d", c->place.source->name, c->place.line));
-    g_string_append(out, is_marked(r, c) ? format("](#mark-%s) |", claim_anchor(c)) : " |");
-}
-
-static const char *claims_of(const report *r)
-{
-    GString *out = new_string();
-    md_text(out, format("%s%s", claims_summary(r), claims_legend(r)));
-    if (r->results->claims->len)
-        g_string_append(out, "\n\n| Claim | Statement | Status | Evidence | Range and grounds | "
-                             "Source |\n|:--|:--|:--|:--|:--|:--|");
-    EACH (claim, c, r->results->claims)
-        write_claim(out, r, c);
-    GPtrArray *unchecked = unchecked_theorems(r);
-    if (unchecked->len)
-        g_string_append(out, "\n\n" UNCHECKED_HEADING "\n");
-    EACH (GPtrArray, phrase, unchecked)
-        md_phrase(g_string_append(out, "\n- "), r, phrase);
-    return out->str;
-}
-
-static const char *phrase_of(const report *r, const char *before, GPtrArray *pieces)
-{
-    GString *out = g_string_append(new_string(), before);
-    md_phrase(out, r, pieces);
-    return pieces && pieces->len ? out->str : "";
-}
-
-const char *weave_markdown(const report *r, const char *templates)
-{
-    const front_matter *front = &r->document->front;
-    const slot slots[] = {
-        {"front-matter", front->foreign ? format("---\n%s---", front->foreign) : ""},
-        {"heading", phrase_of(r, "# ", front->title)},
-        {"title", phrase_of(r, "", front->title)},
-        {"author", phrase_of(r, "", front->author)},
-        {"draft", draft_notice(r) ? format("> **%s**", draft_notice(r)) : "", true},
-        {"body", body_of(r), true},
-        {"claims", claims_of(r), true},
-        {0},
-    };
-    return fill_skeleton(templates, "report.md", slots);
+    write_code(&(paragraphs){out, r, ""}, b);
 }

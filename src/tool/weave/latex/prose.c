@@ -1,77 +1,35 @@
-/* cmark parses the prose, with every other piece masked by its number between two noncharacters.
- * So it never sees math or a computed value, and cannot take a sign in one for Markdown. */
-#include "weave/latex.h"
+#include "weave/latex/prose.h"
 
 #include <stdlib.h>
 
 #include <cmark-gfm-core-extensions.h>
-#include <cmark-gfm.h>
 
-#include "weave/claims.h"
-#include "weave/latex_block.h"
-#include "weave/latex_table.h"
-#include "weave/skeleton.h"
+#include "weave/contents.h"
+#include "weave/latex/block.h"
+#include "weave/latex/code.h"
+#include "weave/latex/table.h"
+#include "weave/masked.h"
 
-#define MASK "\xEF\xB7\x90"
-#define UNMASK "\xEF\xB7\x91"
-
-enum { MOST_LISTS = 4, LIST_INDENT = 6, MOST_NESTING = 300 };
+enum { MOST_LISTS = 4, LIST_INDENT = 6 };
 
 typedef struct {
+    masked_tree tree;
     GPtrArray *notes; /* the definitions of footnotes, by number from 1 */
     GHashTable *noted;
-    GHashTable *homes;   /* the node in which each division opened */
     GPtrArray *deferred; /* the numbers of those met in the table being written */
-    int top_level;       /* of headings */
-    int lists, depth;
+    int lists;
+    size_t depth;
 } context;
 
-static const char *masked_text(const document *d)
-{
-    GString *text = new_string();
-    for (guint i = 0; i < d->pieces->len; i++) {
-        const piece *p = d->pieces->pdata[i];
-        if (p->kind == PIECE_TEXT)
-            g_string_append_len(text, p->at, (gssize)p->size);
-        else if (p->kind == PIECE_BLOCK)
-            g_string_append_printf(text, "```" MASK "%u" UNMASK "\n%s```", i, p->block->margin);
-        else
-            g_string_append_printf(text, MASK "%u" UNMASK, i);
-    }
-    return text->str;
-}
-
-/* The piece that is masked at `at`, or NULL. Moves `at` past it. */
-static const piece *unmask(const tex *t, const char **at)
-{
-    const GPtrArray *pieces = t->report->document->pieces;
-    char *end = NULL;
-    unsigned long number =
-        strncmp(*at, MASK, strlen(MASK)) == 0 ? strtoul(*at + strlen(MASK), &end, 10) : 0;
-    if (!end || number >= pieces->len || strncmp(end, UNMASK, strlen(UNMASK)) != 0)
-        return NULL;
-    *at = end + strlen(UNMASK);
-    return pieces->pdata[number];
-}
-
-/* Where a piece is not prose after all, as in an address, it is put back as it was written. */
-static const char *as_written(const tex *t, const char *at)
-{
-    GString *text = new_string();
-    while (*at) {
-        const piece *p = unmask(t, &at);
-        g_string_append_len(text, p ? p->at : at++, p ? (gssize)p->size : 1);
-    }
-    return text->str;
-}
-
-static void write_text(tex *t, const char *at)
+static void write_text(tex *t, const context *c, const char *at)
 {
     while (*at) {
-        const piece *p = unmask(t, &at);
-        if (p && p->kind != PIECE_TEXT && p->kind != PIECE_BLOCK) {
+        const piece *p = unmask(c->tree.pieces, &at);
+        if (p && is_inline(p)) {
             tex_inline(t, p);
-        } else if (!p) {
+        } else if (p) {
+            tex_text(t, p->at, p->size);
+        } else {
             const char *next = strstr(at + 1, MASK);
             size_t size = next ? (size_t)(next - at) : strlen(at);
             tex_text(t, at, size);
@@ -84,9 +42,10 @@ static void write_node(tex *t, context *c, cmark_node *node);
 
 static void write_children(tex *t, context *c, cmark_node *parent)
 {
-    if (++c->depth > MOST_NESTING)
-        refuse(t->place, "the Markdown after this line is nested deeper than the limit of %d",
-               MOST_NESTING);
+    /* A list and its item are two nodes, and emphasis may stand within them. */
+    if (++c->depth > 3 * most(LIMIT_NESTING))
+        refuse(t->place, "the Markdown after this line is nested deeper than %s",
+               limit_text(LIMIT_NESTING));
     for (cmark_node *node = cmark_node_first_child(parent); node; node = cmark_node_next(node))
         write_node(t, c, node);
     c->depth--;
@@ -135,17 +94,41 @@ static void write_item(tex *t, context *c, cmark_node *node)
 static void write_link(tex *t, context *c, cmark_node *node)
 {
     const char *at = cmark_node_get_url(node);
-    const piece *image = unmask(t, &at);
-    const char *file = image ? g_hash_table_lookup(t->report->copies, image) : NULL;
-    if (file && g_regex_match_simple("\\.(png|jpe?g|pdf)$", file, G_REGEX_CASELESS, 0)) {
-        tex_graphic(t, file);
+    const piece *p = unmask(c->tree.pieces, &at);
+    const image *own = g_hash_table_lookup(t->report->copies, p);
+    if (own) {
+        tex_trace(t, p->place);
+        tex_image(t, own, plain_text(t->report, words_within(&c->tree, node, p->place)), 0);
+    } else {
+        write_command(t, c, tex_link(t, as_written(c->tree.pieces, cmark_node_get_url(node))),
+                      node);
+    }
+}
+
+/* The contents take a heading's words alone if it has anything that cannot be moved there. */
+static void write_heading(tex *t, context *c, cmark_node *node)
+{
+    static const char *const names[] = {"section", "subsection", "subsubsection", "paragraph"};
+    const piece *p = cmark_node_get_user_data(node);
+    if (!p || t->in_argument) {
+        write_command(t, c, t->in_argument ? "textbf" : "subsubsection*", node);
         return;
     }
-    const char *url = file ? format("../%s/%s", t->report->folder, file)
-                           : as_written(t, cmark_node_get_url(node));
-    url = replaced(keep(g_uri_escape_string(url, ":/?#@!&'()*+,;=%", false)), "~", "%7E");
-    url = replaced(replaced(replaced(url, "%", "\\%"), "#", "\\#"), "&", "\\&");
-    write_command(t, c, format("href{%s}", url), node);
+    const char *name = names[MIN(p->heading->level, 3)];
+    tex whole = tex_aside(t), words = tex_aside(t);
+    t->place = whole.place = p->place;
+    write_command(&whole, c, "relax", node);
+    const char *title = whole.out->str + strlen("\\relax"), *listed = title;
+    if (strstr(title, "\\footnote") || strstr(title, "\\h") || strstr(title, "cite") ||
+        strstr(title, "graphic")) {
+        tex_phrase(&words, heading_words(t->report, p));
+        listed = format("{%s}", words.out->str);
+    }
+    if (p->heading->is_unnumbered)
+        tex_add(t, "\\%s*%s\\addcontentsline{toc}{%s}%s", name, title, name, listed);
+    else
+        tex_add(t, "\\%s%s%s", name, listed == title ? "" : format("[%s]", listed), title);
+    tex_add(t, "\\label{%s}", tex_label(p->heading->anchor));
 }
 
 static void write_note(tex *t, context *c, const char *command, guint number)
@@ -208,34 +191,27 @@ static void write_html(tex *t, context *c, const char *html)
     write_children(t, c, keep(cmark_parse_document(words, strlen(words), CMARK_OPT_SMART)));
 }
 
-static void write_code_block(tex *t, context *c, cmark_node *node)
+static void write_code_block(tex *t, const context *c, cmark_node *node)
 {
-    const char *info = cmark_node_get_fence_info(node);
-    const piece *p = unmask(t, &info);
-    division *d = p && p->block ? p->block->division : NULL;
-    if (d && p->block->kind == BLOCK_OPENER)
-        g_hash_table_insert(c->homes, d, cmark_node_parent(node));
-    else if (d && g_hash_table_lookup(c->homes, d) != cmark_node_parent(node))
-        refuse(d->place, "this block must be closed within the list item or quote where it opens");
-    if (p && p->block)
+    const piece *p = cmark_node_get_user_data(node);
+    if (p)
         tex_block(t, p->block);
     else
-        tex_verbatim(t, as_written(t, cmark_node_get_literal(node)), "selvagecode");
+        tex_verbatim(t, as_written(c->tree.pieces, cmark_node_get_literal(node)), "selvagecode");
 }
 
 static void write_node(tex *t, context *c, cmark_node *node)
 {
-    static const char *const headings[] = {"section", "subsection", "subsubsection", "paragraph"};
-    const char *extension = cmark_node_get_type_string(node);
+
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_TEXT:
-        write_text(t, cmark_node_get_literal(node));
+        write_text(t, c, cmark_node_get_literal(node));
         break;
     case CMARK_NODE_CODE:
-        tex_code(t, as_written(t, cmark_node_get_literal(node)));
+        tex_code(t, as_written(c->tree.pieces, cmark_node_get_literal(node)));
         break;
     case CMARK_NODE_SOFTBREAK:
-        tex_add(t, t->out->len && t->out->str[t->out->len - 1] == '\n' ? "%%\n" : "\n");
+        g_string_append(t->out, t->out->len && t->out->str[t->out->len - 1] == '\n' ? "%\n" : "\n");
         break;
     case CMARK_NODE_LINEBREAK:
         tex_add(t, "\\newline{}\n");
@@ -261,11 +237,10 @@ static void write_node(tex *t, context *c, cmark_node *node)
         break;
     case CMARK_NODE_PARAGRAPH:
         write_children(t, c, node);
-        tex_add(t, "\n\n");
+        g_string_append(t->out, "\n\n");
         break;
     case CMARK_NODE_HEADING:
-        write_command(
-            t, c, headings[CLAMP(cmark_node_get_heading_level(node) - c->top_level, 0, 3)], node);
+        write_heading(t, c, node);
         tex_add(t, "\n\n");
         break;
     case CMARK_NODE_CODE_BLOCK:
@@ -284,51 +259,18 @@ static void write_node(tex *t, context *c, cmark_node *node)
         write_item(t, c, node);
         break;
     default:
-        if (same(extension, "table"))
+        if (same(cmark_node_get_type_string(node), "table"))
             write_table(t, c, node);
-        else if (same(extension, "strikethrough"))
+        else if (same(cmark_node_get_type_string(node), "strikethrough"))
             write_command(t, c, "selvagestruck", node);
     }
 }
 
-static void write_body(tex *t)
+void tex_prose(tex *t, GPtrArray *pieces)
 {
-    cmark_gfm_core_extensions_ensure_registered();
-    cmark_parser *parser = keep(cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_SMART));
-    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
-    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("strikethrough"));
-    const char *text = masked_text(t->report->document);
-    cmark_parser_feed(parser, text, strlen(text));
-    cmark_node *root = keep(cmark_parser_finish(parser));
-    context c = {new_list(), new_pointer_table(), new_pointer_table(), .top_level = G_MAXINT};
-    for (cmark_node *node = cmark_node_first_child(root); node; node = cmark_node_next(node)) {
+    context c = {parse_masked(pieces), new_list(), new_pointer_table()};
+    for (cmark_node *node = cmark_node_first_child(c.tree.root); node; node = cmark_node_next(node))
         if (cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_DEFINITION)
             g_ptr_array_add(c.notes, node);
-        if (cmark_node_get_type(node) == CMARK_NODE_HEADING)
-            c.top_level = MIN(c.top_level, cmark_node_get_heading_level(node));
-    }
-    write_children(t, &c, root);
-}
-
-const char *weave_latex(const report *r, const char *templates)
-{
-    const front_matter *front = &r->document->front;
-    tex body = {new_string(), r, new_pointer_table(), top_of(r->document), USUAL_LONGEST_WORD};
-    tex title = tex_aside(&body), author = tex_aside(&body), claims = tex_aside(&body);
-    tex_phrase(&title, front->title);
-    tex_phrase(&author, front->author);
-    write_body(&body);
-    tex_claims(&claims);
-    const slot slots[] = {
-        {"symbols", tex_declarations(&body), true},
-        {"macros", fill_skeleton(templates, "macros.tex", &(slot){0}), true},
-        {"title", title.out->str},
-        {"author", author.out->str},
-        {"heading", title.out->len ? "\\maketitle" : ""},
-        {"draft", draft_notice(r) ? format("\\selvagedraft{%s}", draft_notice(r)) : "", true},
-        {"body", g_strchomp(body.out->str), true},
-        {"claims", claims.out->str, true},
-        {0},
-    };
-    return fill_skeleton(templates, "report.tex", slots);
+    write_children(t, &c, c.tree.root);
 }

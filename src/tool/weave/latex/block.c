@@ -1,7 +1,9 @@
-#include "weave/latex_block.h"
+#include "weave/latex/block.h"
 
 #include "weave/claims.h"
-#include "weave/latex_table.h"
+#include "weave/latex/code.h"
+#include "weave/latex/table.h"
+#include "weave/math.h"
 #include "weave/theorems.h"
 
 /* LaTeX can hold back only so many figures while it looks for places for them. */
@@ -35,7 +37,8 @@ static void write_table(tex *t, const display *d)
                              cells});
 }
 
-void tex_graphic(tex *t, const char *file)
+/* The two arguments that name a file in the report's folder of figures, and describe it. */
+static const char *graphic_of(const tex *t, const char *file, const char *alt)
 {
     const char *name = t->report->document->name;
     if (strpbrk(name, "%#{}\\\"^~$\n") || strstr(name, "  "))
@@ -43,20 +46,56 @@ void tex_graphic(tex *t, const char *file)
                "LaTeX cannot load figures from a folder called '%s'; rename this file, or build "
                "with --to md",
                name);
-    tex_add(t, "\\selvagegraphic{%s/%s}", name, file);
+    /* This is never set, so it need only be harmless. */
+    char *words = g_strdelimit(keep(g_str_to_ascii(alt, "C")), "\\{}%#$^~&_", ' ');
+    return format("{%s/%s}{%s}", name, file, words);
+}
+
+void tex_image(tex *t, const image *i, const char *alt, int percent)
+{
+    if (!i->vector && !g_regex_match_simple("\\.(png|jpe?g|pdf)$", i->name, G_REGEX_CASELESS, 0))
+        refuse(t->place, "LaTeX can show only PNG, JPEG, PDF and SVG images; convert this one, or "
+                         "build with --to md");
+    tex_add(t, "\\selvagegraphic%s%s",
+            percent ? format("[width=%d.%02d\\linewidth]", percent / 100, percent % 100) : "",
+            graphic_of(t, i->vector ? format("%s.pdf", i->name) : i->name, alt));
 }
 
 static void write_figure(tex *t, const display *d)
 {
-    const char *caption = t->in_argument ? NULL : caption_of(t, d);
-    if (caption)
-        tex_add(t, "\\begin{figure}[%s]\n\\centering\n",
-                t->report->figures->len > MOST_FLOATS ? "H" : "!htbp");
+    const char *caption = caption_of(t, d), *alt = alt_text(t->report, d),
+               *placement =
+                   t->report->figures->len + t->report->images->len > MOST_FLOATS ? "H" : "!htbp";
+    const char *graphic = d->drawing ? graphic_of(t, format("%s.pdf", d->file), alt) : NULL;
+    bool floats = caption && !t->in_argument;
+    if (d->drawing && d->drawing->may_be_large && !t->in_argument) {
+        tex_add(t, "\\selvagelarge{%s}%s{%s}\n\n", placement, graphic, caption ? caption : "");
+        return;
+    }
+    tex_add(t, floats ? "\\begin{figure}[%s]\n\\centering\n" : "\\begin{center}%.0s\n", placement);
+    if (d->image)
+        tex_image(t, d->image, alt, d->percent);
     else
-        tex_add(t, "\\begin{center}\n");
-    tex_graphic(t, format("%s.pdf", d->file));
-    tex_add(t, "\n%s\\end{%s}\n\n", caption ? format("%s\n", caption) : "",
-            caption ? "figure" : "center");
+        tex_add(t, "\\selvagegraphic%s", graphic);
+    if (caption)
+        tex_add(t, floats ? "\n%s" : "\n\\captionsetup{type=figure}%s", caption);
+    tex_add(t, "\n\\end{%s}\n\n", floats ? "figure" : "center");
+}
+
+/* A table takes the caption that waits for it, so that a long one can be broken between pages. */
+static void write_float(tex *t, const block *b, const display *d)
+{
+    if (d->is_table && b->kind != BLOCK_CLOSER) {
+        t->caption = caption_of(t, d);
+    } else if (d->is_table && t->caption) {
+        tex_add(t, "\\begin{table}[H]\n%s\n\\end{table}\n\n", t->caption);
+        t->caption = NULL;
+    } else if (!d->is_table) {
+        t->in_argument = b->kind == BLOCK_OPENER;
+        tex_add(t,
+                t->in_argument ? "\\begin{figure}[H]\n\\centering%.0s\n" : "%s\n\\end{figure}\n\n",
+                caption_of(t, d));
+    }
 }
 
 static void write_colons(tex *t, const block *b)
@@ -93,7 +132,7 @@ static void write_marks(tex *t, const block *b)
                 claim_anchor(c));
         tex_code(t, c->id);
         tex_add(t, "} %s", status_phrase(c));
-        if (!b->echo)
+        if (!is_shown(b))
             tex_string(t, format(" (%s:%d)", c->place.source->name, c->place.line));
     }
     tex_add(t, "%s", claims->len ? "}\n" : "");
@@ -101,7 +140,11 @@ static void write_marks(tex *t, const block *b)
 
 void tex_block(tex *t, const block *b)
 {
-    t->place = b->place;
+    tex_trace(t, b->place);
+    if (caption_at(t->report, b)) {
+        write_float(t, b, caption_at(t->report, b));
+        return;
+    }
     if (b->division) {
         if (b->division->kind)
             write_colons(t, b);
@@ -109,17 +152,18 @@ void tex_block(tex *t, const block *b)
     }
     if (b->kind == BLOCK_MATH) {
         /* A blank line within math is an error. */
-        tex_display_math(t, tex_own_math(t, g_strdelimit(format("%s", b->code), "\n", ' ')));
+        tex_display_math(t, tex_own_math(t, NULL, replaced(math_in_block(t->report, b), "\n", " ")),
+                         NULL);
         tex_add(t, "\n\n");
         return;
     }
-    if (b->echo && b->kind == BLOCK_CHUNK) {
-        tex_add(t, "\\selvagechunk{");
-        tex_string(t, chunk_heading(t->report, b));
+    if (is_shown(b) && b->options.in_appendix == YES) {
+        tex_add(t, "\\selvagemarks{");
+        tex_phrase(t, appendix_pointer(excerpt_of(t->report, b)));
         tex_add(t, "}\n");
+    } else if (is_shown(b)) {
+        tex_excerpt(t, b);
     }
-    if (b->echo && *b->code)
-        tex_verbatim(t, b->code, "selvagecode");
     write_marks(t, b);
     GPtrArray *displays = displays_of(t->report, b);
     EACH (display, d, displays) {
@@ -135,5 +179,5 @@ void tex_block(tex *t, const block *b)
         tex_string(t, failure_at(t->report, b));
         tex_add(t, "\n");
     }
-    tex_add(t, "\n");
+    g_string_append_c(t->out, '\n');
 }

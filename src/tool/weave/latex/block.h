@@ -2,11 +2,11 @@
 #ifndef TOOL_WEAVE_LATEX_BLOCK_H
 #define TOOL_WEAVE_LATEX_BLOCK_H
 
-#include "weave/latex_text.h"
+#include "weave/latex/text.h"
 
 void tex_block(tex *t, const block *b);
 
-/* A file in the report's folder of figures. */
-void tex_graphic(tex *t, const char *file);
+/* One of the author's images. `percent` is of the line's width, or 0. */
+void tex_image(tex *t, const image *i, const char *alt, int percent);
 
 #endif

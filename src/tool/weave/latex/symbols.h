@@ -1,6 +1,6 @@
 /* Which characters beyond ASCII pdflatex can set, and how. */
-#ifndef TOOL_WEAVE_SYMBOLS_H
-#define TOOL_WEAVE_SYMBOLS_H
+#ifndef TOOL_WEAVE_LATEX_SYMBOLS_H
+#define TOOL_WEAVE_LATEX_SYMBOLS_H
 
 #include "base/keep.h"
 
