@@ -5,6 +5,7 @@
 # make audit       audit every writeup
 # make bench       time Selvage beside its peers (make deps bench installs Spin)
 # make lint        check format, clang-tidy and warnings (make format applies the format)
+# make fuzz        fuzz each parser for FUZZ_SECONDS (make deps fuzz installs clang)
 # make install     PREFIX=/usr/local
 # make dist        a source tarball
 
@@ -20,6 +21,7 @@ PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libcdd-dev libflint-
 	libbtparse-dev libjs-katex fonts-dejavu-core gnuplot-nox librsvg2-bin texlive-latex-recommended lmodern \
 	check poppler-utils cmark-gfm chromium
 PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin)
+PACKAGES += $(if $(filter fuzz,$(MAKECMDGOALS)),clang libclang-rt-dev)
 TOOL_MODULES := glib-2.0 yaml-0.1 jansson libcmark-gfm libgvc
 TEST_MODULES := check glib-2.0 jansson
 
@@ -28,6 +30,7 @@ includes_of = $$(pkg-config --cflags $(1) | sed 's/-I/-isystem /g')
 BASE_FLAGS := -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -Wno-missing-field-initializers \
 	-Wno-override-init
 STRICT_FLAGS := -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat-security
+GCC_FLAGS := -ftree-vectorize -fvect-cost-model=dynamic -Wno-format-overflow
 LIB_FLAGS := -Isrc/include -Isrc/lib
 TOOL_FLAGS := -Isrc/tool -DSELVAGE_VERSION='"$(VERSION)"' -DKATEX='"$(KATEX)"' \
 	$(call includes_of,$(TOOL_MODULES))
@@ -48,7 +51,7 @@ QUERIES := $(filter-out %/simplify.o %/param.o,$(QUERY_SOURCES:src/query/%.c=$(B
 HELPERS := $(BUILD)/lib/selvage/simplify $(BUILD)/lib/selvage/param
 LINKS := $(BUILD)/selvage $(BUILD)/include $(BUILD)/share/selvage/templates $(BUILD)/share/selvage/games
 
-.PHONY: all deps test reports check-reports audit bench lint format install dist clean
+.PHONY: all deps test reports check-reports audit bench fuzz lint format install dist clean
 .DELETE_ON_ERROR:
 
 # $(BUILD) is laid out as an installation is, since the program finds its files from its own path.
@@ -74,8 +77,7 @@ $(BUILD)/objects/src/tool/%.o: src/tool/%.c Makefile | $(AFTER_DEPS)
 # same search on every processor.
 $(BUILD)/objects/src/%.o: src/%.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(COMPILE) $(STRICT_FLAGS) $(LIB_FLAGS) -ftree-vectorize -fvect-cost-model=dynamic \
-	    -Wno-format-overflow -ffp-contract=off -fno-math-errno
+	$(COMPILE) $(STRICT_FLAGS) $(LIB_FLAGS) $(GCC_FLAGS) -ffp-contract=off -fno-math-errno
 
 $(BUILD)/objects/tests/%.o: tests/%.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -126,13 +128,39 @@ check-reports: all
 audit: all
 	$(BUILD)/selvage audit $(WRITEUPS)
 
+# The parsers are built again by clang, with the shipped games, which GCC's build tangles. A refusal
+# calls exit or _exit, and the fuzzer catches it there.
+FUZZED := attributes math markdown bibliography stream values ordinals positions
+FUZZ_SECONDS ?= 30
+FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+$(BUILD)/objects/tests/fuzz/%.o: TEST_FLAGS += $(TOOL_FLAGS)
+$(BUILD)/bin/run-fuzz: $(call objects_of,$(wildcard tests/fuzz/*.c) $(filter-out %/main.c,$(TOOL_SOURCES))) \
+	    $(wildcard $(BUILD)/tangled/games/uses/*.c) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) -w -D_GNU_SOURCE -D__clang_analyzer__ -Isrc/include -fsanitize=fuzzer -Wl,--wrap=exit,--wrap=_exit \
+	    $^ -o $@ $$(pkg-config --libs $(TOOL_MODULES)) -lbtparse -lcddgmp -lflint -lmpfr -lgmp -lm
+
+fuzz: all
+	$(BUILD)/selvage tangle tests/fuzz/games.md --out $(BUILD)/fuzz
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS) -w' GCC_FLAGS= WERROR= $(BUILD)/fuzz/bin/run-fuzz
+	ln -sfn ../share $(BUILD)/fuzz/share
+	$(MAKE) $(FUZZED:%=fuzz/%)
+
+fuzz/%:
+	@mkdir -p $(BUILD)/fuzz/corpus/$*
+	split -l 1 --filter='xargs -d "\n" printf %b > $$FILE' tests/fuzz/seeds/$* $(BUILD)/fuzz/corpus/$*/seed-
+	FUZZED=$* ASAN_OPTIONS=detect_leaks=0 $(BUILD)/fuzz/bin/run-fuzz -fork=1 -close_fd_mask=3 -max_len=1200 -timeout=10 \
+	    -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/corpus/$*
+
 TIDIED := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDIED)
 $(TIDIED): tidy/%:
-	clang-tidy --quiet $* -- $(BASE_FLAGS) $(if $(filter src/tool/%,$*),$(TOOL_FLAGS),$(TEST_FLAGS))
+	clang-tidy --quiet $* -- $(BASE_FLAGS) $(if $(filter src/tool/% tests/fuzz/%,$*),$(TOOL_FLAGS)) \
+	    $(if $(filter src/tool/%,$*),,$(TEST_FLAGS))
 
 lint: $(TIDIED)
 	@clang-format --dry-run -Werror $(C_FILES)
+	tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable templates/*.js tests/tool/*.js
 
 format:
 	@clang-format -i $(C_FILES)
@@ -147,7 +175,7 @@ install: all
 	install -D -t "$(ROOT)/lib/selvage" $(HELPERS)
 	install -D -m 644 -t "$(ROOT)/share/selvage/templates" templates/*
 	install -D -m 644 -t "$(ROOT)/share/selvage/games" lit/games/*.md
-	install -D -m 644 -t "$(ROOT)/share/doc/selvage" LICENSE docs/*.md
+	install -D -m 644 -t "$(ROOT)/share/doc/selvage" LICENSE docs/*.md docs/*.png
 	install -D -m 644 -t "$(ROOT)/share/man/man1" docs/selvage.1
 	install -D -m 644 src/completion.bash "$(ROOT)/share/bash-completion/completions/selvage"
 	install -d "$(ROOT)/lib/pkgconfig"
@@ -159,7 +187,7 @@ dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/selvage-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
 	    --exclude='*.pdf' --exclude='*.aux' --exclude='*.log' --exclude='*.out' \
-	    --exclude='*.audit.md' --exclude=.selvage \
+	    --exclude='reports/*.html' --exclude='*.toc' --exclude='*.audit.md' --exclude=.selvage \
 	    --transform='s,^,selvage-$(VERSION)/,' $(DISTRIBUTED)
 
 clean:

@@ -110,6 +110,24 @@ const char *typeset(const char *name)
     return expect(0, textf("pdftotext -layout reports/%s.pdf - | tr -s ' \\n' '  '", quoted)).out;
 }
 
+json_t *browsed(const char *name)
+{
+    put_file("page.html", textf("%s<script type=\"module\">\n%s</script>\n",
+                                file_text(textf("reports/%s.html", name)),
+                                file_text(textf("%s/tests/tool/reader.js", g_getenv("TREE")))));
+    outcome opened =
+        expect(0, "chromium --headless --no-sandbox --disable-gpu --disable-dev-shm-usage "
+                  "--disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' "
+                  "--user-data-dir=browser --enable-logging=stderr --dump-dom page.html");
+    const char *message = strstr(opened.err, ":CONSOLE"), *found = strstr(opened.out, "<output>");
+    ck_assert_msg(!message, "%.600s", message);
+    ck_assert_ptr_nonnull(found);
+    found += strlen("<output>");
+    json_t *page = parsed(kept(g_uri_unescape_segment(found, strchr(found, '<'), NULL)));
+    ck_assert_str_eq(member(page, "faults"), "[]");
+    return page;
+}
+
 json_t *parsed(const char *text)
 {
     json_error_t error;

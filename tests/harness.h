@@ -38,6 +38,10 @@ const char *built(const char *document);
  * text of the PDF, with each run of white space as one space. */
 const char *typeset(const char *name);
 
+/* Opens reports/NAME.html in Chromium, as wide as a phone. It must give no message, make no
+ * request, set all its math and fit its window. Returns what tests/tool/reader.js found. */
+json_t *browsed(const char *name);
+
 json_t *parsed(const char *text);
 
 /* The member at a path such as "claims.0.status", as compact JSON without quotes around a string.

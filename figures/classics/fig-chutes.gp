@@ -125,4 +125,4 @@ $series0 << END
 119 0.985815088797
 120 0.986386073639
 END
-plot $series0 with lines linewidth 2 dashtype 1 linecolor '#0072B2' title name0
+plot $series0 with lines linewidth 2 dashtype solid linecolor '#0072B2' title name0

@@ -320,6 +320,6 @@ $series2 << END
 0.99 0.920402721664
 1 0.920410762613
 END
-plot $series0 with lines linewidth 2 dashtype 1 linecolor '#0072B2' title name0, \
-     $series1 with lines linewidth 2 dashtype 2 linecolor '#D55E00' title name1, \
-     $series2 with lines linewidth 2 dashtype 3 linecolor '#009E73' title name2
+plot $series0 with lines linewidth 2 dashtype solid linecolor '#0072B2' title name0, \
+     $series1 with lines linewidth 2 dashtype (6, 4) linecolor '#D55E00' title name1, \
+     $series2 with lines linewidth 2 dashtype (12, 3, 3, 3) linecolor '#009E73' title name2

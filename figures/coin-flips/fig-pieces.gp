@@ -131,5 +131,5 @@ $series1 << END
 0.732786 0.945340392639
 0.777506 0.975982374427
 END
-plot $series0 with lines linewidth 2 dashtype 1 linecolor '#0072B2' title name0, \
+plot $series0 with lines linewidth 2 dashtype solid linecolor '#0072B2' title name0, \
      $series1 with points pointtype 5 pointsize 0.55 linecolor '#D55E00' title name1

@@ -417,4 +417,4 @@ $series1 << END
 100 0.460205381306
 END
 plot $series0 with yerrorbars pointtype 7 pointsize 0.55 linecolor '#0072B2' title name0, \
-     $series1 with lines linewidth 2 dashtype 2 linecolor '#D55E00' title name1
+     $series1 with lines linewidth 2 dashtype (6, 4) linecolor '#D55E00' title name1

@@ -91,5 +91,5 @@ $series1 << END
 36 2
 37 1
 END
-plot $series0 with lines linewidth 2 dashtype 1 linecolor '#0072B2' title name0, \
-     $series1 with lines linewidth 2 dashtype 2 linecolor '#D55E00' title name1
+plot $series0 with lines linewidth 2 dashtype solid linecolor '#0072B2' title name0, \
+     $series1 with lines linewidth 2 dashtype (6, 4) linecolor '#D55E00' title name1

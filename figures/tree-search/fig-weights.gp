@@ -92,7 +92,7 @@ $series3 << END
 25 0.433333333333
 26 0.55
 END
-plot $series0 with lines linewidth 2 dashtype 1 linecolor '#0072B2' title name0, \
-     $series1 with lines linewidth 2 dashtype 2 linecolor '#D55E00' title name1, \
-     $series2 with lines linewidth 2 dashtype 3 linecolor '#009E73' title name2, \
-     $series3 with lines linewidth 2 dashtype 4 linecolor '#CC79A7' title name3
+plot $series0 with lines linewidth 2 dashtype solid linecolor '#0072B2' title name0, \
+     $series1 with lines linewidth 2 dashtype (6, 4) linecolor '#D55E00' title name1, \
+     $series2 with lines linewidth 2 dashtype (12, 3, 3, 3) linecolor '#009E73' title name2, \
+     $series3 with lines linewidth 2 dashtype (2, 2) linecolor '#CC79A7' title name3

@@ -127,3 +127,10 @@ TEST_EACH(tuples_are_ordered_as_ordinals_are, 3)
         ck_assert_int_eq(sv_equal(tuples[0], tuples[1]), sv_equal(ordinals[0], ordinals[1]));
     }
 }
+
+TEST(a_vast_power_of_a_limit_takes_no_more_room_than_its_exponent)
+{
+    sv_number n = sv_pow(66, 69661);
+    ck_assert(sv_equal(sv_ordinal_of("(w^2+w)^(66^69661)"),
+                       sv_add(sv_omega_to(sv_mul(2, n)), sv_omega_to(sv_sub(sv_mul(2, n), 1)))));
+}

@@ -160,6 +160,11 @@ static sv_ordinal finite_power(sv_ordinal a, sv_number n)
 {
     if (!is_infinite(a))
         return sv_pow(a, n);
+    /* Of each factor but the last, a limit keeps only its greatest exponent. Any other ordinal
+     * gains terms with each factor, and soon has too many. */
+    sv_terms s = TERMS(a);
+    if (n.bits && s.at[s.count - 1].exponent.bits)
+        return product(sv_omega_to(product(s.at->exponent, sv_sub(n, 1))), a);
     sv_ordinal result = SV_ONE;
     mpz_srcptr bits = mpq_numref(SV_MPQ(n));
     for (size_t bit = mpz_sizeinbase(bits, 2); bit--;) {

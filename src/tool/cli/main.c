@@ -5,7 +5,7 @@
 
 static const command commands[] = {
     {"build", "DOC...", "Run documents, and write their reports.",
-     "selvage build my-game.md -P stones=30\nselvage build my-game.md --to html,pdf\nselvage build "
+     "selvage build my-game.md\nselvage build my-game.md --to html,pdf\nselvage build "
      "--check lit/*.md",
      build_command},
     {"watch", "DOC...", "Build again whenever anything that a document depends on is saved.",

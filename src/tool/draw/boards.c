@@ -63,7 +63,7 @@ const char *boards_markup(const json_t *node, const char *lines)
     }
     return count
                ? format("<table border=\"0\" cellspacing=\"0\" "
-                        "cellpadding=\"1\"><tr>%s</tr><tr><td colspan=\"%d\">%s</td></tr></table>",
+                        "cellpadding=\"2\"><tr>%s</tr><tr><td colspan=\"%d\">%s</td></tr></table>",
                         markup->str, count, lines)
                : NULL;
 }

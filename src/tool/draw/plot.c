@@ -116,6 +116,7 @@ static const char *style_of(const series *s, guint index)
 {
     static const char *const inks[] = {BLUE, VERMILION, GREEN, PURPLE, ORANGE, SKY, "black"};
     static const char *const fills[] = {BLUE, ORANGE, "#D9D9D9", GREEN, PURPLE, SKY, VERMILION};
+    static const char *const dashes[] = {"solid", "(6, 4)", "(12, 3, 3, 3)", "(2, 2)", "(16, 4)"};
     static const int points[] = {7, 5, 9, 13, 6, 4, 8};
     size_t i = index % G_N_ELEMENTS(inks);
     if (same(s->mark, "shade"))
@@ -123,7 +124,8 @@ static const char *style_of(const series *s, guint index)
     if (same(s->mark, "tile"))
         return format("using 1:2:3:4 with boxxyerror linecolor '%s'", fills[i]);
     if (same(s->mark, "line"))
-        return format("with lines linewidth 2 dashtype %u linecolor '%s'", index % 5 + 1, inks[i]);
+        return format("with lines linewidth 2 dashtype %s linecolor '%s'",
+                      dashes[index % G_N_ELEMENTS(dashes)], inks[i]);
     return format("with %s pointtype %d pointsize 0.55 linecolor '%s'",
                   same(s->mark, "bar") ? "yerrorbars" : "points", points[i], inks[i]);
 }

@@ -24,6 +24,21 @@ static void check_quotient(const token *t)
                bottom, top / bottom, top, bottom);
 }
 
+/* At a game's name and its parameters. One that is a fraction takes no double, so this is an
+ * integer. */
+static void check_parameters(const token *t)
+{
+    for (const token *name = t + 3, *end = closer_of(t + 1); name + 2 < end; name++) {
+        const token *number = name + 2 + token_is(name + 2, "-");
+        double given = number->kind == TOKEN_NUMBER ? g_ascii_strtod(number->at, NULL) : 0;
+        if (token_is(name - 1, ".") && token_is(name + 1, "=") && given < G_MAXINT &&
+            given != (int)given)
+            refuse(number->place,
+                   "C would drop the end of %.*s; a fraction is written sv_exact(\"%.*s\")",
+                   (int)number->size, number->at, (int)number->size, number->at);
+    }
+}
+
 static GHashTable *gmp_names(const token *tokens)
 {
     GHashTable *names = new_table();
@@ -69,8 +84,15 @@ static bool is_operator(const token *t)
 const char *guarded(const char *program, const document *d)
 {
     const token *tokens = read_tokens(program, d);
-    for (const token *t = tokens; t->kind != TOKEN_END; t++)
+    GHashTable *books = new_table();
+    for (const token *t = tokens; t->kind != TOKEN_END; t++) {
         check_quotient(t);
+        if (token_is(t - 1, "sv_rulebook"))
+            g_hash_table_add(books, copy_of(t->at, t->size));
+        if (token_is(t + 1, "(") && token_is(t + 2, ".") &&
+            g_hash_table_contains(books, format("%.*s_book", (int)t->size, t->at)))
+            check_parameters(t);
+    }
     GHashTable *names = gmp_names(tokens);
     GString *text = g_string_new("");
     for (const token *t = tokens; t->kind != TOKEN_END && g_hash_table_size(names); t++) {

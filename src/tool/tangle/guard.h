@@ -4,8 +4,9 @@
 
 #include "document/document.h"
 
-/* Refuses a quotient of integer literals, such as 1/3, that C would round. Returns the program with
- * SV_OPERAND around each operand that may be a GMP variable: only the compiler knows whether it is.
+/* Refuses a quotient of integer literals, such as 1/3, or a game's parameter such as 2.9, that C
+ * would round. Returns the program with SV_OPERAND around each operand that may be a GMP variable:
+ * only the compiler knows whether it is.
  */
 const char *guarded(const char *program, const document *d);
 

@@ -87,14 +87,14 @@ const char *claims_summary(const report *r)
 const char *claims_legend(const report *r)
 {
     static const char *const meanings[][2] = {
-        {"exact", "Exact evidence is a solver's result in exact arithmetic."},
+        {"exact", "Exact evidence is a solver’s result in exact arithmetic."},
         {"exhaustive",
          "Exhaustive evidence covers every case in the stated range, and nothing beyond it."},
-        {"enclosed", "Enclosed evidence rests on proved bounds for a solver's result."},
+        {"enclosed", "Enclosed evidence rests on proved bounds for a solver’s result."},
         {"counterexample", "A counterexample was found, and then replayed against the rules."},
         {"sampled",
          "Sampled evidence comes from a seeded simulation or search, and proves nothing."},
-        {"computed", "Computed evidence is the author's own condition, as shown."},
+        {"computed", "Computed evidence is the author’s own condition, as shown."},
     };
     GString *text = new_string();
     for (size_t i = 0; i < G_N_ELEMENTS(meanings); i++) {

@@ -125,8 +125,6 @@ static void add_users(GPtrArray *phrase, const shown_chunk *c, const char *openi
 
 GPtrArray *excerpt_links(const excerpt *l, bool with_uses)
 {
-    if (!l->number)
-        return NULL;
     GPtrArray *phrase = new_list();
     if (l->previous)
         add_link(phrase, "continues ", l->previous, false);
@@ -143,6 +141,14 @@ GPtrArray *excerpt_links(const excerpt *l, bool with_uses)
                          : phrase->len             ? "; uses "
                                                    : "uses ",
                          c->first, true);
+    bool hides = false;
+    if (l->uses)
+        EACH (shown_chunk, c, l->uses)
+            hides |= !c->first;
+    if (hides)
+        add_words_to(phrase,
+                     phrase->len ? "; uses code that is not shown" : "uses code that is not shown",
+                     l->block->place);
     return phrase->len ? phrase : NULL;
 }
 
@@ -163,15 +169,13 @@ GPtrArray *chunk_index(const excerpts *all)
     GPtrArray *phrases = new_list();
     g_ptr_array_sort(all->chunks, by_name);
     EACH (shown_chunk, c, all->chunks) {
-        if (!c->first->number)
+        if (all->chunks->len == 1)
             break;
         GPtrArray *phrase = new_list();
         place where = c->first->block->place;
         add_words_to(phrase, c->first->name, where);
         if (c->first->block->owner)
-            add_words_to(phrase,
-                         format(" of %s", strrchr(format("/%s", where.source->name), '/') + 1),
-                         where);
+            add_words_to(phrase, format(" in %s", where.source->name), where);
         for (const excerpt *l = c->first; l; l = l->next)
             add_link(phrase, l == c->first ? ": " : ", ", l, false);
         add_users(phrase, c, "; used in ", false);

@@ -43,7 +43,7 @@ void html_excerpt(html *h, const block *b)
         html_phrase(h, links);
         html_add(h, "%s</%s>", links ? "</small>" : "", folds ? "summary" : "div");
     }
-    html_add(h, "<pre tabindex=\"0\"><code>");
+    html_add(h, "<pre%s tabindex=\"0\"><code>", b->kind == BLOCK_CELL ? " class=\"cell\"" : "");
     highlight(b->code, b->language, l, write_span, h);
     html_add(h, "</code></pre></%s>\n", folds ? "details" : "div");
 }
@@ -203,11 +203,11 @@ void html_block(html *h, const block *b)
     } else if (is_shown(b)) {
         html_excerpt(h, b);
     }
-    write_marks(h, b);
     GPtrArray *displays = displays_of(h->report, b);
     if (b->kind != BLOCK_CAPTION)
         EACH (display, d, displays)
             write_display(h, d);
+    write_marks(h, b);
     if (failure_at(h->report, b))
         html_add(h, "<p class=\"fails\"><b>Failed:</b> %s</p>\n",
                  escaped_html(failure_at(h->report, b)));

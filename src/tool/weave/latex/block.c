@@ -164,7 +164,6 @@ void tex_block(tex *t, const block *b)
     } else if (is_shown(b)) {
         tex_excerpt(t, b);
     }
-    write_marks(t, b);
     GPtrArray *displays = displays_of(t->report, b);
     EACH (display, d, displays) {
         if (d->printed)
@@ -174,6 +173,7 @@ void tex_block(tex *t, const block *b)
         else
             (d->table ? write_table : write_figure)(t, d);
     }
+    write_marks(t, b);
     if (failure_at(t->report, b)) {
         tex_add(t, "\\textbf{Failed:} ");
         tex_string(t, failure_at(t->report, b));

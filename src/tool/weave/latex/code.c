@@ -103,5 +103,6 @@ void tex_excerpt(tex *t, const block *b)
         g_string_append(t->out, "}\n");
     }
     if (*b->code)
-        write_code(t, b->code, b->language, l, "selvagecode");
+        write_code(t, b->code, b->language, l,
+                   b->kind == BLOCK_CELL ? "selvagecell" : "selvagecode");
 }

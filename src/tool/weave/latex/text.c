@@ -186,6 +186,9 @@ void tex_display_math(tex *t, const char *latex, const char *label)
 {
     latex = g_strstrip(format("%s", without_numbers(latex, label || t->in_argument)));
     bool may_break = strstr(latex, "\\allowbreak");
+    /* Otherwise a display that begins a paragraph has an empty line above it. */
+    if (g_str_has_suffix(t->out->str + MAX(t->out->len, 2) - 2, "\n\n"))
+        tex_add(t, "\\noindent\n");
     if (t->in_argument && !label)
         tex_add(t, "$%s$", latex);
     else if (label)
@@ -203,7 +206,7 @@ void tex_display_math(tex *t, const char *latex, const char *label)
 
 void tex_equations(tex *t, GPtrArray *rows)
 {
-    tex_add(t, "\\begin{align*}\n%s\n\\end{align*}\n",
+    tex_add(t, "\\noindent\n\\begin{align*}\n%s\n\\end{align*}\n",
             aligned_math(rows, &(math_writer){t, math_source, math_number, math_words}));
 }
 

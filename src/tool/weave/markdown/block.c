@@ -190,9 +190,9 @@ static bool write_block(GString *out, const report *r, const piece *p)
     } else if (is_shown(b)) {
         write_code(&w, b);
     }
-    write_marks(&w, b);
     EACH (display, d, displays)
         write_display(&w, d);
+    write_marks(&w, b);
     if (failure_at(r, b))
         md_text(g_string_append(paragraph(&w), "**Failed:** "), failure_at(r, b));
     if (!is_blank(p->at + p->size + 1))
