@@ -2,6 +2,8 @@
 
 #include "tangle/guard.h"
 
+enum { LONGEST_RUN = 64 };
+
 static tangled *tangle_alone(document *d, chunk_table *chunks, GHashTable *game_names)
 {
     tangled *t = KEEP_NEW(tangled);
@@ -69,6 +71,9 @@ static void add_value(code *to, const tangled *t, const step *s, guint number)
     code alone = {g_string_new(""), true};
     add_line(&alone, s->place, "%s", s->code);
     check_brackets(finish(alone.text), t->document);
+    /* GCC takes time in the square of a run of statements with no branch. */
+    if (number % LONGEST_RUN == LONGEST_RUN - 1)
+        add_line(to, s->place, "{ volatile int sv_gap = 0; if (sv_gap) sv_gap = 0; }");
     add_line(to, s->place, "sv_enter(%u); sv_put(sv_show((%s)));", number, s->code);
 }
 
