@@ -117,7 +117,10 @@ class Game {
         return this.state.moves.find(move => move.taken) ?? this.state.moves[0];
     }
 
-    /** An opponent may have the move for ever, so it stops now and then. @returns {void} */
+    /**
+     * An opponent may have the move for ever, so it stops now and then.
+     * @returns {void}
+     */
     reply() {
         for (let count = 0; count < MOST_REPLIES && this.isOpponents; count++)
             this.take(this.bestMove, false);

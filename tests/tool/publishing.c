@@ -21,8 +21,8 @@ TEST(every_format_has_the_same_numbers_for_what_is_labelled_and_cited)
         "Somewhere",
         "We try everything, and find 1/2.",
         "A second paragraph [2].",
-        "See Section 2, Section 2.1, Equation 1, 2, Fig. 1, Table 1; Table 2, Theorem 1, Figure 2 "
-        "and Exercise 1.",
+        "See Section 2, Section 2.1, Equation 1, 2, Fig. 1, Table 1; Table 2,",
+        "Theorem 1, Figure 2 and Exercise 1.",
         "As Kirby and Paris [2] say [see 3, p. 3; 1], mail me@example.org",
         "Bet $1 to win $2",
         "2.1 Deep",

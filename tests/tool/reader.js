@@ -3,7 +3,10 @@
 /** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
 const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
 
-/** Takes best moves, by key and by mouse in turn. @type {(frame: HTMLElement) => object} */
+/**
+ * Takes best moves, by key and by mouse in turn.
+ * @type {(frame: HTMLElement) => object}
+ */
 function play(frame) {
     const status = () => all(".status", frame)[0].textContent;
     const opening = status(), offered = all(".moves button", frame).map(move => move.textContent);

@@ -54,12 +54,12 @@ static void write_math(html *h, const char *latex)
 void html_value(html *h, value v)
 {
     bool is_negative = *v.text == '-' && (v.math || is_numeral(v.text));
-    if (v.is_formula)
+    if (v.is_formula && v.math)
         write_math(h, v.math);
     else if (v.is_code)
         html_code(h, v.text);
     else
-        html_string(h, is_negative ? format("−%s", v.text + 1) : v.text);
+        html_add(h, "%s%s", is_negative ? "−" : "", escaped_html(v.text + is_negative));
 }
 
 static const char *math_source(void *unused, const piece *math, const char *latex)

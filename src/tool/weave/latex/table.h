@@ -12,7 +12,7 @@ typedef struct {
     const void *context;
 } tex_grid;
 
-void tex_table(tex *t, const tex_grid *grid);
+void tex_table(tex *t, const tex_grid *given);
 
 /* The table of claims. */
 void tex_claims(tex *t);
