@@ -166,9 +166,11 @@ void sv_clear_tail(void *position, size_t used, size_t size);
         const name##_position *s = positions; \
         for (size_t i = 0; (given)->moves && i < count; i++) { \
             out->from = s + i; \
-            (given)->moves(r, s + i, SV_LEFT, out); \
+            if (!out->skips[SV_LEFT]) \
+                (given)->moves(r, s + i, SV_LEFT, out); \
             ends[2 * i] = (uint32_t)out->count; \
-            (given)->moves(r, s + i, SV_RIGHT, out); \
+            if (!out->skips[SV_RIGHT]) \
+                (given)->moves(r, s + i, SV_RIGHT, out); \
             ends[2 * i + 1] = (uint32_t)out->count; \
         } \
         for (size_t i = 0; (given)->impartial && i < count; i++) { \

@@ -119,6 +119,7 @@ struct sv_out {
     const struct sv_game *game;
     const void *from;
     bool may_cut;
+    bool skips[2]; /* a player whose moves are not wanted */
     sv_cut cut;
     void *escape;           /* a jmp_buf for sv_too_large, where that is no error; or NULL */
     const char *names[256]; /* recent labels, interned, by a hash of their text */

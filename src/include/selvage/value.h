@@ -110,11 +110,7 @@ typedef struct {
                      sv_value_of(sv_given)};        \
     })
 
-static inline sv_value sv_value_itself(sv_value g)
-{
-    return g;
-}
-
+sv_value sv_value_itself(sv_value g);
 sv_value sv_value_at(sv_position position);
 sv_value sv_value_read(const char *expression);
 sv_value sv_value_number(sv_number dyadic);

@@ -37,10 +37,8 @@ void *sv_resize(void *array, size_t count, size_t size)
     return advised(checked(reallocarray(array, count ? count : 1, size)), count * size);
 }
 
-typedef struct entry {
-    struct entry *next;
+typedef struct {
     void *note;
-    uint64_t hash;
     size_t size;
     _Alignas(max_align_t) unsigned char bytes[];
 } entry;
@@ -48,53 +46,55 @@ typedef struct entry {
 /* The memory limit is checked whenever the pool has grown by 16 MB. */
 enum { CHECK_BITS = 24 };
 
+/* Open addressing. A slot has its entry's hash, so that a search seldom reads the wrong entry. */
+typedef struct {
+    uint64_t hash;
+    entry *entry;
+} slot;
+
 static struct {
     pthread_mutex_t lock;
-    entry **buckets;
+    slot *slots;
     size_t count, bytes;
     int bits;
 } pool = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-static entry **bucket_of(uint64_t hash)
+/* With no bytes, the first empty one. */
+static slot *slot_for(uint64_t hash, const void *bytes, size_t size)
 {
-    return &pool.buckets[hash >> (64 - pool.bits)];
-}
-
-static void file_entry(entry *e)
-{
-    e->next = *bucket_of(e->hash);
-    *bucket_of(e->hash) = e;
+    for (size_t i = hash >> (64 - pool.bits);; i = (i + 1) & (((size_t)1 << pool.bits) - 1)) {
+        slot *s = &pool.slots[i];
+        if (!s->entry || (bytes && s->hash == hash && s->entry->size == size &&
+                          sv_same_bytes(s->entry->bytes, bytes, size)))
+            return s;
+    }
 }
 
 static void grow_pool(void)
 {
-    entry **old = pool.buckets;
+    slot *old = pool.slots;
     size_t old_count = old ? (size_t)1 << pool.bits : 0;
     pool.bits = old ? pool.bits + 1 : 8;
-    pool.buckets = sv_allocate((size_t)1 << pool.bits, sizeof(entry *));
+    pool.slots = sv_allocate((size_t)1 << pool.bits, sizeof(slot));
     for (size_t i = 0; i < old_count; i++)
-        for (entry *e = old[i], *next; e; e = next) {
-            next = e->next;
-            file_entry(e);
-        }
+        if (old[i].entry)
+            *slot_for(old[i].hash, NULL, 0) = old[i];
     free(old);
 }
 
 const void *sv_intern(const void *bytes, size_t size)
 {
+    bytes = bytes ? bytes : "";
     uint64_t hash = sv_hash(bytes, size);
     pthread_mutex_lock(&pool.lock);
-    if (!pool.buckets || pool.count >> pool.bits)
+    if (!pool.slots || pool.count * 4 >= (size_t)3 << pool.bits)
         grow_pool();
-    entry *e = *bucket_of(hash);
-    while (e && (e->hash != hash || e->size != size || memcmp(e->bytes, bytes, size) != 0))
-        e = e->next;
+    slot *s = slot_for(hash, bytes, size);
+    entry *e = s->entry;
     if (!e) {
-        e = sv_allocate(1, sizeof *e + size + 1);
-        e->hash = hash;
+        *s = (slot){hash, e = sv_allocate(1, sizeof *e + size + 1)};
         e->size = size;
         memcpy(e->bytes, bytes, size);
-        file_entry(e);
         pool.count++;
         size_t before = pool.bytes;
         if ((pool.bytes += sizeof *e + size) >> CHECK_BITS != before >> CHECK_BITS)

@@ -7,7 +7,8 @@
 /* The margin is for the author's rules and the C library. */
 enum { NEW_STACK = 1 << 28, MARGIN = 1 << 20 };
 
-uintptr_t sv_stack_floor = UINTPTR_MAX; /* until the first call has found the true one */
+_Thread_local uintptr_t sv_stack_floor =
+    UINTPTR_MAX; /* until the first call has found the true one */
 
 typedef struct {
     sv_recursive *function;
@@ -31,8 +32,7 @@ static void *make(void *pending)
 uint32_t sv_on_new_stack(sv_recursive *function, uint32_t a, uint32_t b)
 {
     call c = {function, a, b};
-    uintptr_t floor = sv_stack_floor;
-    if (floor == UINTPTR_MAX) {
+    if (sv_stack_floor == UINTPTR_MAX) {
         make(&c);
         return c.result;
     }
@@ -42,6 +42,5 @@ uint32_t sv_on_new_stack(sv_recursive *function, uint32_t a, uint32_t b)
         pthread_create(&thread, &wanted, make, &c) || pthread_join(thread, NULL))
         sv_give_up("out of memory");
     pthread_attr_destroy(&wanted);
-    sv_stack_floor = floor;
     return c.result;
 }

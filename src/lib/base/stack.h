@@ -8,7 +8,7 @@
 
 typedef uint32_t sv_recursive(uint32_t a, uint32_t b);
 
-extern uintptr_t sv_stack_floor;
+extern _Thread_local uintptr_t sv_stack_floor;
 
 uint32_t sv_on_new_stack(sv_recursive *function, uint32_t a, uint32_t b);
 

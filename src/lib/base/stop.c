@@ -1,5 +1,6 @@
 #include "base/stop.h"
 
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,10 +19,13 @@ void sv_stop_quietly(void)
     quietly = true;
 }
 
-/* The buffer is static, as this also reports that memory ran out. */
+/* The buffer is static, as this also reports that memory ran out. Of two threads, only the first
+ * speaks. */
 static _Noreturn void stop(int status, const char *format, va_list arguments)
 {
     static char message[4096];
+    static pthread_mutex_t first = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&first);
     if (quietly)
         _exit(status);
     vsnprintf(message, sizeof message, format, arguments);
@@ -67,7 +71,7 @@ void sv_check_memory(const char *doing, uint64_t done, uint64_t more)
 
 void sv_progress(const char *doing, uint64_t done, uint64_t total)
 {
-    static long last;
+    static _Thread_local long last;
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
     long milliseconds = now.tv_sec * 1000 + now.tv_nsec / 1000000;

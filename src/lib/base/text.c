@@ -19,7 +19,8 @@ const char *sv_plain_spelling(const char *text)
         char c = *text;
         size_t width = 1;
         for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
-            if (strncmp(text, spellings[i].fancy, strlen(spellings[i].fancy)) == 0) {
+            if (*text == *spellings[i].fancy &&
+                strncmp(text, spellings[i].fancy, strlen(spellings[i].fancy)) == 0) {
                 c = spellings[i].plain;
                 width = strlen(spellings[i].fancy);
             }

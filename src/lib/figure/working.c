@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/errand.h"
 #include "base/stream.h"
 #include "figure/forms.h"
 #include "selvage/value.h"
@@ -75,11 +76,13 @@ static void show(sv_work work, const char *position, sv_form value, sv_working_o
 
 void sv_work_position(sv_position position, sv_working_options options)
 {
+    sv_await_errands();
     show(sv_work_at(position), sv_position_text(position), sv_value_at(position).form, options);
 }
 
 void sv_work_expression(const char *expression, sv_working_options options)
 {
+    sv_await_errands();
     sv_form value;
     sv_work work = sv_work_out(expression, &value);
     show(work, NULL, value, options);

@@ -21,15 +21,18 @@ static void play(const void *rules, const void *position, sv_out *out)
     alternation *a = (alternation *)rules;
     size_t size = a->plain->size;
     sv_player who = ((const unsigned char *)position)[size];
+    a->moves.out.skips[who] = false;
+    a->moves.out.skips[!who] = true;
     sv_list_moves(&a->moves, position, 1);
-    uint32_t first = sv_list_begin(&a->moves, who), end = a->moves.ends[who];
-    if (first == end)
+    uint32_t end = (uint32_t)a->moves.out.count;
+    if (!end)
         sv_payoff(out, (who == SV_RIGHT) != a->misere);
-    a->next[size] = who == SV_LEFT ? SV_RIGHT : SV_LEFT;
-    for (uint32_t i = first; i < end; i++) {
-        sv_action(out, who, i - first);
-        memcpy(sv_out_room(out, out->size), memcpy(a->next, sv_out_at(&a->moves.out, i), size),
-               out->size);
+    for (uint32_t i = 0; i < end; i++) {
+        sv_action(out, who, i);
+        unsigned char *next =
+            memcpy(sv_out_room(out, out->size), sv_out_at(&a->moves.out, i), size);
+        for (size_t at = size; at < out->size; at++)
+            next[at] = at == size && who == SV_LEFT ? SV_RIGHT : 0;
     }
 }
 
@@ -64,6 +67,7 @@ static alternation *alternation_of(sv_game plain, bool misere)
         a->misere = misere;
         a->next = sv_allocate(1, size);
         sv_moves_init(&a->moves, plain);
+        a->moves.omits_right = true;
     }
     return *known;
 }

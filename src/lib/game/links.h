@@ -1,8 +1,8 @@
-/* Everything that can happen at one position, laid out for a reader and not for speed. */
+/* Everything that can happen at one position. */
 #ifndef SV_GAME_LINKS_H
 #define SV_GAME_LINKS_H
 
-#include "game/game.h"
+#include "game/moves.h"
 
 /* The links of one action are adjacent, and its outcomes that lead to one position are merged. */
 typedef struct {
@@ -22,5 +22,9 @@ typedef struct {
 } sv_links;
 
 sv_links sv_links_from(sv_position from);
+
+/* The same for one position after another. These lead to positions within `moves`, which are not
+ * kept, and last only until its next use. */
+sv_links sv_passing_links(sv_moves *moves, const void *from);
 
 #endif

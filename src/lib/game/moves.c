@@ -6,7 +6,7 @@
 #include "base/stop.h"
 #include "game/turn.h"
 
-enum { SHORT_LIST = 12 };
+enum { SHORT_LIST = 12, SHORT_LIST_BYTES = 400 };
 
 void sv_moves_init(sv_moves *moves, sv_game game)
 {
@@ -40,7 +40,7 @@ SV_INLINE uint32_t keep_by_scanning(unsigned char *all, uint32_t kept, uint32_t 
     for (uint32_t first = kept; from < end; from++) {
         bool repeated = false;
         for (uint32_t other = first; other < kept; other++)
-            repeated |= memcmp(all + other * size, all + from * size, size) == 0;
+            repeated |= sv_same_bytes(all + other * size, all + from * size, size);
         if (kept != from)
             memcpy(all + kept * size, all + from * size, size);
         kept += !repeated;
@@ -51,17 +51,18 @@ SV_INLINE uint32_t keep_by_scanning(unsigned char *all, uint32_t kept, uint32_t 
 static uint32_t keep_by_hashing(sv_moves *moves, uint32_t kept, uint32_t from, uint32_t end)
 {
     sv_out *out = &moves->out;
-    int bits = 33 - __builtin_clz(end - from);
+    int bits = 34 - __builtin_clz(end - from);
     size_t slots = (size_t)1 << bits;
     SV_RESERVE(moves->seen, moves->seen_room, slots);
     uint32_t *seen = memset(moves->seen, 0, slots * sizeof *seen);
     for (; from < end; from++) {
         const void *next = sv_out_at(out, from);
         size_t slot = sv_hash(next, out->size) >> (64 - bits);
-        while (seen[slot] && memcmp(sv_out_at(out, seen[slot] - 1), next, out->size) != 0)
+        while (seen[slot] && !sv_same_bytes(sv_out_at(out, seen[slot] - 1), next, out->size))
             slot = (slot + 1) & (slots - 1);
         if (!seen[slot]) {
-            memmove(sv_out_at(out, kept), next, out->size);
+            if (kept != from)
+                memcpy(sv_out_at(out, kept), next, out->size);
             seen[slot] = ++kept;
         }
     }
@@ -74,8 +75,9 @@ SV_INLINE void drop_repeats(sv_moves *moves, size_t size)
     uint32_t kept = 0, from = 0, *ends = moves->ends;
     for (size_t list = 0, lists = moves->list_count; list < lists; list++) {
         uint32_t end = ends[list];
-        kept = end - from <= SHORT_LIST ? keep_by_scanning(all, kept, from, end, size)
-                                        : keep_by_hashing(moves, kept, from, end);
+        kept = (end - from) * size <= SHORT_LIST_BYTES && end - from <= SHORT_LIST
+                   ? keep_by_scanning(all, kept, from, end, size)
+                   : keep_by_hashing(moves, kept, from, end);
         ends[list] = kept;
         from = end;
     }

@@ -44,6 +44,8 @@ static inline sv_player sv_list_player(const sv_moves *moves, size_t list)
      : (size) == 8  ? function(__VA_ARGS__, 8)  \
      : (size) == 12 ? function(__VA_ARGS__, 12) \
      : (size) == 16 ? function(__VA_ARGS__, 16) \
+     : (size) == 24 ? function(__VA_ARGS__, 24) \
+     : (size) == 32 ? function(__VA_ARGS__, 32) \
                     : function(__VA_ARGS__, size))
 
 #endif

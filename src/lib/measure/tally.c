@@ -8,15 +8,20 @@
 #include "number/kind.h"
 #include "number/view.h"
 
+enum { MOST_REMEMBERED = 1 << 18, GROUP = 64 };
+
 void sv_tallier_init(sv_tallier *t, sv_domain domain, sv_measure measure)
 {
     *t = (sv_tallier){.measure = sv_resolve_measure(domain.game, measure)};
     sv_walk_init(&t->walk, domain, SV_WITHIN_LIMIT);
+    sv_store_init(&t->measured, domain.game->size);
 }
 
 void sv_tallier_clear(sv_tallier *t)
 {
     sv_walk_clear(&t->walk);
+    sv_store_clear(&t->measured);
+    free(t->readings);
     free(t->after);
     free(t->list_steps);
 }
@@ -41,6 +46,27 @@ static void make_integers(sv_reading *values, size_t count)
         values[i].integer = sv_small_numerator(values[i].number);
 }
 
+static void take_readings(sv_tallier *t, const unsigned char *positions, size_t count,
+                          sv_reading *values)
+{
+    sv_game game = t->walk.game;
+    if (t->measure.gives != SV_GIVES_NUMBER) {
+        sv_take_readings(game, t->measure, positions, count, values);
+        return;
+    }
+    if (t->measured.count > MOST_REMEMBERED)
+        sv_store_truncate(&t->measured, 0);
+    uint32_t numbers[GROUP];
+    for (size_t i = 0, known = t->measured.count; i < count; i++, positions += game->size) {
+        if (i % GROUP == 0)
+            sv_store_add(&t->measured, positions, count - i < GROUP ? count - i : GROUP, numbers);
+        SV_RESERVE(t->readings, t->reading_room, t->measured.count);
+        if (numbers[i % GROUP] == known)
+            sv_take_readings(game, t->measure, positions, 1, &t->readings[known++]);
+        values[i] = t->readings[numbers[i % GROUP]];
+    }
+}
+
 bool sv_measure_next(sv_tallier *t)
 {
     sv_walk *walk = &t->walk;
@@ -53,8 +79,8 @@ bool sv_measure_next(sv_tallier *t)
         t->after = sv_resize(t->after, t->room, sizeof *t->after);
         t->list_steps = sv_resize(t->list_steps, t->room, sizeof *t->list_steps);
     }
-    sv_take_readings(walk->game, t->measure, walk->positions, walk->count, t->before);
-    sv_take_readings(walk->game, t->measure, out->successors, out->count, t->after);
+    take_readings(t, walk->positions, walk->count, t->before);
+    take_readings(t, out->successors, out->count, t->after);
     if (sv_gives_numbers(t->measure)) {
         t->has_numbers = !are_small(t, t->before, walk->positions, walk->count);
         t->has_numbers |= !are_small(t, t->after, out->successors, out->count);

@@ -37,6 +37,10 @@ typedef struct {
     sv_reading before[SV_BATCH], *after;
     uint32_t *list_steps; /* at each successor, how many lists end just before it */
     size_t room;
+    /* A measure that gives sv_numbers is slow beside a lookup, so its recent readings are kept. */
+    sv_store measured;
+    sv_reading *readings;
+    size_t reading_room;
 } sv_tallier;
 
 void sv_tallier_init(sv_tallier *t, sv_domain domain, sv_measure measure);

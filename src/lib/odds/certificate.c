@@ -26,7 +26,7 @@ static bool is_moved_back(proof *p, uint32_t v, int side)
 {
     const sv_graph *graph = &p->solved->graph;
     const sv_turn *turn = sv_graph_turn(graph, v);
-    const uint32_t *successors = sv_graph_successors(graph, v);
+    sv_outcomes successors = sv_graph_outcomes(graph, v);
     mpz_t *bounds = p->bounds[side < 0];
     void (*round)(mpz_ptr, mpz_srcptr, mpz_srcptr) = side > 0 ? mpz_fdiv_q : mpz_cdiv_q;
     bool is_own = ((turn->player == SV_RIGHT) == graph->objective.is_minimised) == (side > 0),
@@ -37,7 +37,7 @@ static bool is_moved_back(proof *p, uint32_t v, int side)
         mpz_set_ui(p->sum, 0);
         for (uint32_t i = turn->outcome_count ? turn->actions[a].first : 0;
              turn->outcome_count && i < turn->actions[a].end; i++)
-            mpz_addmul(p->sum, turn->weights[i], bounds[successors[i]]);
+            mpz_addmul(p->sum, turn->weights[i], bounds[sv_target(successors, i)]);
         if (turn->outcome_count)
             round(p->sum, p->sum, mpq_numref(SV_MPQ(turn->denominator)));
         mpq_srcptr gain = SV_MPQ(sv_graph_gain(graph, v));
@@ -117,6 +117,7 @@ static void prove_bounds(proof *p)
     sv_digraph moves = sv_graph_moves(graph);
     p->finer = sv_general_new(graph, graph->options.digits + MORE_DIGITS);
     p->components = sv_components_of(&moves);
+    sv_digraph_clear(&moves);
     mpz_set(p->unit, sv_general_unit(p->finer));
     for (int i = 0; i < 2; i++) {
         p->bounds[i] = sv_allocate(moves.count, sizeof(mpz_t));

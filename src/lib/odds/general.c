@@ -42,15 +42,15 @@ static bool add_action(sv_general *g, const sv_turn *turn, uint32_t index, bool 
 {
     sv_component *c = &g->component;
     uint32_t position = c->states[c->count].position, moves = c->moves.bounds[c->moves.count];
-    const uint32_t *successors = sv_graph_successors(g->graph, position);
+    sv_outcomes successors = sv_graph_outcomes(g->graph, position);
     sv_number gain = sv_graph_gain(g->graph, position);
     sv_branch a = {(uint32_t)c->count, index, sv_num(!turn->outcome_count),
                    (int8_t)(gain.bits ? sv_cmp(gain, 0) : 0)};
     for (uint32_t i = turn->outcome_count ? turn->actions[index].first : 0;
          turn->outcome_count && i < turn->actions[index].end; i++) {
-        sv_standing standing = g->ledger.standings[successors[i]];
+        sv_standing standing = g->ledger.standings[sv_target(successors, i)];
         if (standing == SV_UNSOLVED) {
-            add_move(c, moves++, g->local[successors[i]], turn->probabilities[i]);
+            add_move(c, moves++, g->local[sv_target(successors, i)], turn->probabilities[i]);
             continue;
         }
         a.leak = a.leak.bits ? sv_add(a.leak, turn->probabilities[i]) : turn->probabilities[i];
@@ -113,18 +113,18 @@ static uint32_t find_constants(sv_general *g)
     for (size_t a = 0; a < c->moves.count; a++) {
         uint32_t position = c->states[c->actions[a].state].position;
         const sv_turn *turn = sv_graph_turn(g->graph, position);
-        const uint32_t *successors = sv_graph_successors(g->graph, position);
+        sv_outcomes successors = sv_graph_outcomes(g->graph, position);
         mpq_ptr constant = sv_entry(&c->constants, a);
         sv_turn_action action =
             turn->outcome_count ? turn->actions[c->actions[a].index] : (sv_turn_action){0};
         mpq_set_ui(constant, 0, 1);
         for (uint32_t i = action.first; i < action.end && c->actions[a].leak.bits; i++)
-            if (ledger->standings[successors[i]] != SV_UNSOLVED) {
+            if (ledger->standings[sv_target(successors, i)] != SV_UNSOLVED) {
                 mpq_set_den(constant, mpq_numref(SV_MPQ(turn->denominator)));
-                mpz_addmul(mpq_numref(constant), sv_numerator_at(ledger, successors[i]),
+                mpz_addmul(mpq_numref(constant), sv_numerator_at(ledger, sv_target(successors, i)),
                            turn->weights[i]);
-                if (ledger->rounds && ledger->notes[successors[i]] > error)
-                    error = ledger->notes[successors[i]];
+                if (ledger->rounds && ledger->notes[sv_target(successors, i)] > error)
+                    error = ledger->notes[sv_target(successors, i)];
             }
         if (c->actions[a].gain_sign) {
             mpq_t unit = {{*sv_unit(ledger), *mpq_denref(SV_MPQ(SV_ONE))}};
@@ -236,6 +236,7 @@ sv_general *sv_general_new(const sv_graph *graph, long digits)
         .moves = {.bounds = sv_allocate(1, sizeof(uint32_t)), sv_allocate(1, sizeof(uint32_t))},
         .constants = {&sv_fractions}};
     survey(g, &moves);
+    sv_digraph_clear(&moves);
     sv_ledger_init(&g->ledger, count, bits_for(digits, count));
     sv_valuer_init(&g->estimator, &sv_doubles);
     sv_valuer_init(&g->exact, &sv_fractions);

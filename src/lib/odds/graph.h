@@ -6,15 +6,19 @@
 #include "walk/digraph.h"
 #include "walk/store.h"
 
+enum { SV_RECENT_BITS = 8 };
+
 typedef struct {
     sv_game plain, game; /* the author's, and the same with turns */
     sv_odds_options options;
     sv_objective objective;
     sv_store store; /* numbers the positions, the roots first */
-    /* Position i has the id of its turn at cells[begins[i]], and then its successors. */
+    /* Position i has the id of its turn at cells[begins[i]], and then how far each successor's
+     * number is from i. Neighbours are often alike in that, and then they share their cells. */
     uint32_t *begins, *cells;
-    sv_number *gains; /* of an objective that is a function */
-    size_t expanded;  /* how many positions have their cells */
+    sv_number *gains;                     /* of an objective that is a function */
+    size_t expanded;                      /* how many positions have their cells */
+    uint32_t recent[1 << SV_RECENT_BITS]; /* where some cells begin, plus 1, by their hash */
     size_t begin_room, cell_count, cell_room, gain_room;
 } sv_graph;
 
@@ -44,15 +48,23 @@ static inline const sv_turn *sv_graph_turn(const sv_graph *graph, uint32_t numbe
     return sv_turns()[graph->cells[graph->begins[number]]];
 }
 
-static inline const uint32_t *sv_graph_successors(const sv_graph *graph, uint32_t number)
+typedef struct {
+    const uint32_t *offsets;
+    uint32_t from;
+} sv_outcomes;
+
+static inline sv_outcomes sv_graph_outcomes(const sv_graph *graph, uint32_t number)
 {
-    return graph->cells + graph->begins[number] + 1;
+    return (sv_outcomes){graph->cells + graph->begins[number] + 1, number};
 }
 
-static inline sv_digraph sv_graph_moves(const sv_graph *graph)
+static inline uint32_t sv_target(sv_outcomes outcomes, size_t index)
 {
-    return (sv_digraph){graph->expanded, graph->begins, graph->cells, .skip = 1};
+    return outcomes.from + outcomes.offsets[index];
 }
+
+/* In arrays of its own, which sv_digraph_clear frees. */
+sv_digraph sv_graph_moves(const sv_graph *graph);
 
 /* What the objective counts each time that play is at a position. */
 static inline sv_number sv_graph_gain(const sv_graph *graph, uint32_t number)

@@ -21,10 +21,10 @@ sv_number sv_solved_value(struct sv_solved *solved, uint32_t position)
 sv_number sv_solved_worth(struct sv_solved *solved, uint32_t position, uint32_t action)
 {
     const sv_turn *turn = sv_graph_turn(&solved->graph, position);
-    const uint32_t *successors = sv_graph_successors(&solved->graph, position);
+    sv_outcomes successors = sv_graph_outcomes(&solved->graph, position);
     sv_number worth = sv_graph_gain(&solved->graph, position);
     for (uint32_t i = turn->actions[action].first; i < turn->actions[action].end; i++) {
-        sv_number value = sv_solved_value(solved, successors[i]);
+        sv_number value = sv_solved_value(solved, sv_target(successors, i));
         if (!sv_is_finite(sv_lower(value)))
             return value;
         worth = sv_add(worth, sv_mul(turn->probabilities[i], value));
@@ -176,8 +176,8 @@ const char *sv_action_label(const sv_graph *graph, uint32_t position, uint32_t a
     if (turn->player > SV_RIGHT)
         return "";
     return graph->plain->traits.has_moves
-               ? sv_position_text(
-                     sv_graph_position(graph, sv_graph_successors(graph, position)[action]))
+               ? sv_position_text(sv_graph_position(
+                     graph, sv_target(sv_graph_outcomes(graph, position), action)))
                : turn->actions[action].label;
 }
 

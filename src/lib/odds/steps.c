@@ -43,7 +43,7 @@ sv_transition *sv_transitions_from(const sv_graph *graph, uint32_t position, siz
         row[(*count)++] = (sv_transition){position, SV_ONE};
     for (uint32_t i = 0; i < turn->outcome_count; i++) {
         size_t same = 0;
-        row[*count].to = sv_graph_successors(graph, position)[i];
+        row[*count].to = sv_target(sv_graph_outcomes(graph, position), i);
         while (row[same].to != row[*count].to)
             same++;
         row[same].probability = sv_add(row[same].probability, turn->probabilities[i]);
@@ -86,7 +86,8 @@ static void take_step(spread *s, sv_graph *graph)
         if (!turn->outcome_count)
             mpz_add(s->next[i], s->next[i], s->now[i]);
         for (uint32_t j = 0; j < turn->outcome_count; j++)
-            mpz_addmul(s->next[sv_graph_successors(graph, i)[j]], s->now[i], turn->weights[j]);
+            mpz_addmul(s->next[sv_target(sv_graph_outcomes(graph, i), j)], s->now[i],
+                       turn->weights[j]);
         mpz_clear(s->now[i]);
         mpz_init(s->now[i]);
     }

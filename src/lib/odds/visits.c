@@ -32,7 +32,7 @@ static void take_tour(tour *t, struct sv_solved *solved)
                                     ? turn->actions[sv_solved_choice(solved, position)]
                                     : (sv_turn_action){0};
         for (uint32_t i = action.first; i < action.end; i++) {
-            uint32_t next = sv_graph_successors(graph, position)[i];
+            uint32_t next = sv_target(sv_graph_outcomes(graph, position), i);
             if (!states[next]) {
                 t->positions[found] = next;
                 states[next] = ++found;

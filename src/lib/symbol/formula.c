@@ -111,7 +111,8 @@ static sv_number chain_value(const sv_graph *graph, const char *symbol)
     for (uint32_t v = 0; v < graph->expanded; v++) {
         const sv_turn *turn = sv_graph_turn(graph, v);
         for (uint32_t i = 0; i < turn->outcome_count; i++)
-            sv_chain_add_move(&chain, sv_graph_successors(graph, v)[i], turn->probabilities[i]);
+            sv_chain_add_move(&chain, sv_target(sv_graph_outcomes(graph, v), i),
+                              turn->probabilities[i]);
         sv_chain_end_state(&chain, sv_num(!turn->outcome_count));
         sv_get_function(sv_entry(&values, v), sv_graph_gain(graph, v));
     }
@@ -136,6 +137,7 @@ sv_formula sv_formula_from(sv_domain from, sv_odds_options options)
     for (size_t v = 0; v < moves.count; v++)
         SV_EACH_TARGET (next, &moves, v)
             has_cycles |= components.of[*next] == components.of[v];
+    sv_digraph_clear(&moves);
     if (has_cycles && has_choice)
         sv_refuse("%s has both cycles and choices, so a formula needs a strategy for each player "
                   "who chooses",

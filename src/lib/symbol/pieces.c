@@ -68,7 +68,7 @@ static void append_best(solver *s, piecewise *f, uint32_t count, int side, sv_nu
 static void solve_position(solver *s, uint32_t position, sv_number from, sv_number to)
 {
     const sv_turn *turn = sv_graph_turn(s->graph, position);
-    const uint32_t *successors = sv_graph_successors(s->graph, position);
+    sv_outcomes successors = sv_graph_outcomes(s->graph, position);
     uint32_t actions = turn->action_count ? turn->action_count : 1;
     int side = (turn->player == SV_LEFT) != s->graph->objective.is_minimised ? 1 : -1;
     size_t *pieces = sv_allocate(turn->outcome_count, sizeof *pieces); /* where each successor is */
@@ -78,7 +78,7 @@ static void solve_position(solver *s, uint32_t position, sv_number from, sv_numb
         for (uint32_t a = 0; a < actions; a++)
             sv_get_function(sv_entry(&s->worths, a), sv_graph_gain(s->graph, position));
         for (uint32_t i = 0, a = 0; i < turn->outcome_count; i++) {
-            const piecewise *next = &s->values[successors[i]];
+            const piecewise *next = &s->values[sv_target(successors, i)];
             a += i == turn->actions[a].end;
             pieces[i] += next->ends[pieces[i]].bits == from.bits;
             fmpz_poly_q_addmul(sv_entry(&s->worths, a),
@@ -89,8 +89,8 @@ static void solve_position(solver *s, uint32_t position, sv_number from, sv_numb
         append_best(s, &s->values[position], actions, side, from, end);
     }
     for (uint32_t i = 0; i < turn->outcome_count; i++)
-        if (--s->values[successors[i]].uses == 0)
-            drop(&s->values[successors[i]]);
+        if (--s->values[sv_target(successors, i)].uses == 0)
+            drop(&s->values[sv_target(successors, i)]);
     free(pieces);
 }
 
@@ -103,6 +103,7 @@ sv_formula sv_best_pieces(const sv_graph *graph, const uint32_t *order, sv_numbe
     for (size_t v = 0; v < moves.count; v++)
         SV_EACH_TARGET (next, &moves, v)
             s.values[*next].uses++;
+    sv_digraph_clear(&moves);
     for (size_t i = 0; i < moves.count; i++) {
         solve_position(&s, order[i], from, to);
         sv_progress("finding formulas", i, moves.count);

@@ -1,20 +1,24 @@
 /* A position is first reduced, by the game's splits and symmetries, to terms: stored positions
  * whose values, some negated, add up to its own. A stored position's value comes from those of its
- * successors. A second solver, which ignores the declarations, checks them as the first goes. */
+ * successors, by a recipe. A second solver, which ignores the declarations, checks them as the
+ * first goes. */
 #include "value/solver.h"
 
 #include <setjmp.h>
 #include <stdlib.h>
 
+#include "base/errand.h"
 #include "base/memory.h"
 #include "base/stack.h"
 #include "base/stop.h"
 #include "game/moves.h"
-#include "value/algebra.h"
-#include "value/notation.h"
-#include "walk/cycle.h"
 
-#define ON_PATH (SV_NO_FORM - 1)
+#include "value/notation.h"
+#include "value/recipe.h"
+#include "walk/cycle.h"
+#include "walk/walk.h"
+
+enum { UNSOLVED, ON_PATH, SOLVED };
 
 /* The check may visit so many positions, which covers all of a small game, and after that one for
  * every few that the solver does, in attempts that are each worth starting. */
@@ -23,14 +27,6 @@ enum { FIRST_ALLOWANCE = 30000, SOLVED_PER_CHECKED = 16, LEAST_ATTEMPT = 200 };
 /* The first few positions that are too large to check are each played out. */
 enum { MOST_PLAYS = 4, LONGEST_PLAY = 1 << 22, ENDING = 256, ENDING_ALLOWANCE = 5000 };
 
-typedef enum { TERM_PLAIN, TERM_NEGATED, TERM_NONE } term_kind;
-
-typedef struct {
-    uint32_t number;
-    uint8_t kind;
-    bool is_last; /* of its position */
-} term;
-
 typedef struct solver {
     sv_game game;
     bool reduces;
@@ -38,10 +34,11 @@ typedef struct solver {
     long allowance;       /* of the checker: how many more positions it may solve */
     bool is_checker;
     sv_store store;
-    sv_form *values; /* by number */
-    term *terms;
+    uint8_t *states;   /* by number */
+    sv_recipe *recipe; /* which the checker shares */
+    sv_direction *terms;
     uint32_t *numbers, *path;
-    size_t value_room, term_count, term_room, number_room, depth, path_room, solved, plays;
+    size_t state_room, term_count, term_room, number_room, depth, path_room, solved, plays;
     sv_moves moves;
     sv_out parts, images, reduced;
     unsigned char *position;
@@ -59,14 +56,16 @@ static solver *new_solver(sv_game game, bool is_checker)
     sv_out_init(&s->parts, game);
     sv_out_init(&s->images, game);
     sv_out_init(&s->reduced, game);
-    s->plain = s->reduces ? new_solver(game, true) : NULL;
+    s->recipe = is_checker ? NULL : sv_allocate(1, sizeof *s->recipe);
+    if (s->reduces)
+        (s->plain = new_solver(game, true))->recipe = s->recipe;
     return s;
 }
 
-static void push_term(solver *s, term_kind kind)
+static void push_term(solver *s, sv_direction_kind kind)
 {
     SV_RESERVE(s->terms, s->term_room, s->term_count + 1);
-    s->terms[s->term_count++] = (term){.kind = (uint8_t)kind};
+    s->terms[s->term_count++] = (sv_direction){.kind = (uint8_t)kind, .of_checker = s->is_checker};
 }
 
 static void ask(void (*declaration)(const void *, const void *, sv_out *), sv_out *out,
@@ -83,15 +82,15 @@ static void ask(void (*declaration)(const void *, const void *, sv_out *), sv_ou
 static void reduce_part(solver *s, const void *part)
 {
     size_t size = s->game->size, negation = 0;
-    term_kind kind = TERM_PLAIN;
+    sv_direction_kind kind = SV_TERM;
     if (s->game->traits.has_symmetries)
         ask(s->game->book->symmetries, &s->images, part);
     for (size_t i = 0; i < s->images.count; i++) {
         bool negates = negation < s->images.step_count && s->images.steps[negation].before == i;
         negation += negates;
-        if (memcmp(sv_out_at(&s->images, i), part, size) < 0) {
+        if (sv_compare_bytes(sv_out_at(&s->images, i), part, size) < 0) {
             part = sv_out_at(&s->images, i);
-            kind = negates ? TERM_NEGATED : TERM_PLAIN;
+            kind = negates ? SV_NEGATED_TERM : SV_TERM;
         }
     }
     memcpy(sv_out_room(&s->reduced, size), part, size);
@@ -108,7 +107,7 @@ static void reduce(solver *s, const void *position)
     for (size_t i = 0; i < s->parts.count; i++)
         reduce_part(s, sv_out_at(&s->parts, i));
     if (!s->parts.count)
-        push_term(s, TERM_NONE);
+        push_term(s, SV_NO_TERM);
 }
 
 /* All are stored at once, so that their slots are fetched together. */
@@ -120,41 +119,60 @@ static void push_terms(solver *s, const unsigned char *positions, size_t count)
         if (s->reduces)
             reduce(s, positions + i * s->game->size);
         else
-            push_term(s, TERM_PLAIN);
+            push_term(s, SV_TERM);
         s->terms[s->term_count - 1].is_last = true;
     }
     count = s->reduces ? s->reduced.count : count;
     SV_RESERVE(s->numbers, s->number_room, count);
     sv_store_add(&s->store, s->reduces ? s->reduced.successors : positions, count, s->numbers);
     for (size_t i = first, stored = 0; i < s->term_count; i++)
-        if (s->terms[i].kind != TERM_NONE)
+        if (s->terms[i].kind != SV_NO_TERM)
             s->terms[i].number = s->numbers[stored++];
-    SV_RESERVE(s->values, s->value_room, s->store.count);
+    SV_RESERVE(s->states, s->state_room, s->store.count);
     while (known < s->store.count)
-        s->values[known++] = SV_NO_FORM;
+        s->states[known++] = UNSOLVED;
 }
 
-static sv_form solve(uint32_t number, uint32_t unused);
+static uint32_t solve(uint32_t number, uint32_t unused);
 
-/* Pushes the value of each position whose terms lie from `first` on, and pops the terms. Returns
- * false if the checker gave up. */
-static bool push_values(solver *s, size_t first)
+/* Writes recipes for the terms from `first` on. Returns false if the checker gave up. */
+static bool solve_terms(solver *s, size_t first)
 {
-    sv_form sum = 0, value = 0;
-    for (size_t i = first, end = s->term_count; i < end && value != SV_NO_FORM; i++) {
-        term t = s->terms[i];
-        value = t.kind == TERM_NONE             ? 0
-                : s->values[t.number] < ON_PATH ? s->values[t.number]
-                                                : solve(t.number, 0);
-        if (value != SV_NO_FORM)
-            sum = sv_form_sum(sum, t.kind == TERM_NEGATED ? sv_form_negative(value) : value);
-        if (t.is_last) {
-            sv_push(sum);
-            sum = 0;
-        }
+    for (size_t i = first, end = s->term_count; i < end; i++) {
+        sv_direction t = s->terms[i];
+        if (t.kind != SV_NO_TERM && s->states[t.number] != SOLVED && !solve(t.number, 0))
+            return false;
     }
-    s->term_count = first;
-    return value != SV_NO_FORM;
+    return true;
+}
+
+/* Where the terms of so many positions end. */
+static size_t past_sums(const solver *s, size_t first, size_t count)
+{
+    for (; count; first++)
+        count -= s->terms[first].is_last;
+    return first;
+}
+
+static sv_direction *copy_terms(sv_direction *to, const solver *s, size_t first, size_t end)
+{
+    while (first < end)
+        *to++ = s->terms[first++];
+    return to;
+}
+
+static void settle(solver *s)
+{
+    sv_recipe *r = s->recipe;
+    sv_follow_recipe(r);
+    if (r->disagrees)
+        sv_refuse("the .split or .symmetries of %s must be wrong: by them %s is worth %s, but "
+                  "by the moves alone it is worth %s",
+                  s->game->name,
+                  sv_position_text(
+                      sv_stored_position(&(s->plain ? s->plain : s)->store, r->doubted, s->game)),
+                  sv_form_text(r->claimed, SV_ASCII),
+                  sv_form_text(r->values[true][r->doubted], SV_ASCII));
 }
 
 static bool check_is_due(const solver *s)
@@ -162,21 +180,27 @@ static bool check_is_due(const solver *s)
     return s->plain && s->plain->allowance >= LEAST_ATTEMPT;
 }
 
-/* The positions have the values on the pile from `first` on. */
+/* Returns the position's number in the checker, or UINT32_MAX if that gave up. */
+static uint32_t solve_plainly(solver *s, const void *position)
+{
+    solver *plain = current = s->plain;
+    push_terms(plain, position, 1);
+    uint32_t number = solve_terms(plain, 0) ? plain->terms->number : UINT32_MAX;
+    plain->term_count = 0;
+    current = s;
+    return number;
+}
+
+/* The positions have the terms from `first` on, which are solved. */
 static void check(solver *s, const unsigned char *positions, size_t first)
 {
-    current = s->plain;
-    for (size_t i = first, end = sv_pile.count; i < end; i++, positions += s->game->size) {
-        push_terms(current, positions, 1);
-        if (push_values(current, 0) && sv_pile.at[end] != sv_pile.at[i])
-            sv_refuse("the .split or .symmetries of %s must be wrong: by them %s is worth %s, but "
-                      "by the moves alone it is worth %s",
-                      s->game->name, sv_text_at(s->game, positions),
-                      sv_form_text(sv_pile.at[i], SV_ASCII),
-                      sv_form_text(sv_pile.at[end], SV_ASCII));
-        sv_pile.count = end;
+    for (size_t end; first < s->term_count; first = end, positions += s->game->size) {
+        uint32_t number = solve_plainly(s, positions);
+        end = past_sums(s, first, 1);
+        if (number != UINT32_MAX)
+            *copy_terms(sv_write_directions(s->recipe, end - first + 1), s, first, end) =
+                (sv_direction){number, SV_COMPARE};
     }
-    current = s;
 }
 
 /* Lists the moves of s->position. Without its splits a game may outgrow its position type, and
@@ -199,33 +223,51 @@ static bool list_moves(solver *s, uint32_t number)
     return (!s->is_checker || s->allowance-- > 0) && try_moves(s);
 }
 
-static sv_form solve(uint32_t number, uint32_t unused)
+static void write_recipe(solver *s, uint32_t number, size_t first, size_t lefts)
+{
+    size_t middle = past_sums(s, first, lefts);
+    sv_direction *to = sv_write_directions(s->recipe, s->term_count - first + 3);
+    *to = (sv_direction){.kind = SV_LEFT_OPTIONS};
+    to = copy_terms(to + 1, s, first, middle);
+    *to = (sv_direction){.kind = SV_RIGHT_OPTIONS};
+    *copy_terms(to + 1, s, middle, s->term_count) =
+        (sv_direction){number, SV_DEFINE, .of_checker = s->is_checker};
+}
+
+/* Returns false if the checker gave up. */
+static uint32_t solve(uint32_t number, uint32_t unused)
 {
     SV_DEEPEN(solve, number, unused);
     solver *s = current;
-    if (s->values[number] == ON_PATH)
+    if (s->states[number] == ON_PATH) {
+        settle(s);
         sv_refuse("%s is not a short game, as a position can recur: %s", s->game->description,
                   sv_cycle_text(s->game, &s->store, s->path, s->depth, number));
+    }
     if (!list_moves(s, number))
-        return SV_NO_FORM;
-    size_t terms = s->term_count, first = sv_pile.count, middle = first + s->moves.ends[SV_LEFT];
+        return false;
+    size_t first = s->term_count, lefts = s->moves.ends[SV_LEFT];
     SV_RESERVE(s->path, s->path_room, s->depth + 1);
     s->path[s->depth++] = number;
-    s->values[number] = ON_PATH;
+    s->states[number] = ON_PATH;
     if (s->depth % 1024 == 0)
         sv_progress("valuing positions", s->store.count, 0);
     push_terms(s, s->moves.out.successors, s->moves.out.count);
-    bool found = push_values(s, terms);
+    bool found = solve_terms(s, first);
     if (check_is_due(s) && list_moves(s, number))
         check(s, s->moves.out.successors, first);
-    sv_form value = found ? sv_canonical(first, middle) : SV_NO_FORM;
-    sv_pile.count = first;
+    if (found)
+        write_recipe(s, number, first, lefts);
+    s->states[number] = found ? SOLVED : UNSOLVED;
+    s->term_count = first;
     s->depth--;
     if (++s->solved % SOLVED_PER_CHECKED == 0 && s->plain)
         s->plain->allowance++;
     if (s->solved % 1024 == 0)
         sv_progress("valuing positions", s->store.count, 0);
-    return s->values[number] = value;
+    if (s->solved % 1024 == 0 && s->recipe->disagrees)
+        settle(s);
+    return found;
 }
 
 /* Plays at random from a position, and keeps the last few that it passes, by turn, in `ring`.
@@ -246,25 +288,19 @@ static size_t play_out(solver *plain, const void *from, unsigned char *ring)
 static void check_ending(solver *s, const void *from)
 {
     solver *plain = s->plain;
-    size_t size = s->game->size, first = sv_pile.count;
+    size_t size = s->game->size;
     unsigned char *ring = sv_allocate(ENDING, size);
     long allowance = plain->allowance;
     plain->allowance = ENDING_ALLOWANCE;
     size_t passed = play_out(plain, from, ring);
-    bool is_small = true;
-    for (size_t back = 1; is_small && back <= passed && back <= ENDING; back++) {
+    for (size_t back = 1; back <= passed && back <= ENDING; back++) {
         const unsigned char *position = ring + (passed - back) % ENDING * size;
-        current = plain;
-        push_terms(plain, position, 1);
-        is_small = push_values(plain, 0);
-        current = s;
-        sv_pile.count = first;
-        if (is_small) {
-            push_terms(s, position, 1);
-            push_values(s, 0);
-            check(s, position, first);
-            sv_pile.count = first;
-        }
+        if (solve_plainly(s, position) == UINT32_MAX)
+            break;
+        push_terms(s, position, 1);
+        solve_terms(s, 0);
+        check(s, position, 0);
+        s->term_count = 0;
     }
     plain->allowance = allowance;
     free(ring);
@@ -273,7 +309,7 @@ static void check_ending(solver *s, const void *from)
 static bool was_checked(solver *s, const void *position)
 {
     uint32_t number;
-    return sv_store_find(&s->plain->store, position, &number) && s->plain->values[number] < ON_PATH;
+    return sv_store_find(&s->plain->store, position, &number) && s->plain->states[number] == SOLVED;
 }
 
 void sv_find_forms(sv_game game, const void *positions, size_t count, sv_form *forms)
@@ -285,17 +321,24 @@ void sv_find_forms(sv_game game, const void *positions, size_t count, sv_form *f
     solver *outer = current, *s = current = *known = *known ? *known : new_solver(game, false);
     if (s->depth)
         sv_refuse("the rules of %s ask for the value of one of its own positions", game->name);
+    sv_await_errands();
     size_t first = sv_pile.count;
-    push_terms(s, positions, count);
-    push_values(s, 0);
-    if (check_is_due(s))
-        check(s, positions, first);
+    for (size_t done = 0; done < count; done += SV_BATCH) {
+        const unsigned char *batch = (const unsigned char *)positions + done * game->size;
+        push_terms(s, batch, count - done < SV_BATCH ? count - done : SV_BATCH);
+        solve_terms(s, 0);
+        if (check_is_due(s))
+            check(s, batch, 0);
+        copy_terms(sv_write_directions(s->recipe, s->term_count), s, 0, s->term_count);
+        s->term_count = 0;
+        if (s->plain && s->plays < MOST_PLAYS && !was_checked(s, batch)) {
+            s->plays++;
+            check_ending(s, batch);
+        }
+    }
+    settle(s);
     for (size_t i = 0; i < count; i++)
         forms[i] = sv_pile.at[first + i];
     sv_pile.count = first;
-    if (s->plain && count && s->plays < MOST_PLAYS && !was_checked(s, positions)) {
-        s->plays++;
-        check_ending(s, positions);
-    }
     current = outer;
 }

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/errand.h"
 #include "base/memory.h"
 #include "base/stop.h"
 #include "base/text.h"
@@ -19,6 +20,14 @@ enum { LONGEST_QUOTED = 80 };
 
 static const char traits[] = "stops, heat, birthdays and atomic weights";
 
+/* Rules may use values while an errand is finding others, so each call that begins with no value
+ * waits. */
+sv_value sv_value_itself(sv_value g)
+{
+    sv_await_errands();
+    return g;
+}
+
 sv_value sv_value_at(sv_position position)
 {
     sv_value g;
@@ -28,11 +37,13 @@ sv_value sv_value_at(sv_position position)
 
 sv_value sv_value_read(const char *expression)
 {
+    sv_await_errands();
     return (sv_value){sv_read_form(expression, NULL)};
 }
 
 sv_value sv_value_number(sv_number dyadic)
 {
+    sv_await_errands();
     if (!sv_is_dyadic(dyadic))
         sv_refuse("no short game equals %s, as its denominator is not a power of 2",
                   sv_fraction(dyadic));
@@ -46,6 +57,7 @@ sv_value sv_value_integer(__int128 n)
 
 sv_value sv_nimber(long n)
 {
+    sv_await_errands();
     if (n < 0)
         sv_refuse("there is no nimber *%ld", n);
     return (sv_value){sv_closed_form(sv_num(0), 0, n)};
@@ -143,24 +155,35 @@ const char *sv_value_ascii(sv_value g)
 
 sv_shown sv_show_value(sv_value g)
 {
+    sv_await_errands();
     return (sv_shown){sv_form_text(g.form, SV_BOOK), sv_form_text(g.form, SV_LATEX),
                       .is_formula = true};
 }
 
+/* Positions are valued many batches at a time, since each call ends by waiting for its errands. */
 sv_census sv_take_census(sv_domain domain)
 {
+    enum { BYTES = 1 << 22 };
+    size_t size = domain.game->size, most = BYTES / size + SV_BATCH;
+    unsigned char *positions = sv_allocate(most, size);
+    sv_form *forms = sv_allocate(most, sizeof *forms);
     sv_census census = {0};
-    sv_form forms[SV_BATCH];
     sv_store distinct;
     sv_walk walk;
     sv_store_init(&distinct, sizeof *forms);
-    for (sv_walk_init(&walk, domain, SV_ALL_MOVES); sv_walk_next(&walk);
-         census.positions += (long)walk.count) {
-        sv_noted_forms(domain.game, walk.positions, walk.count, forms);
-        sv_store_add(&distinct, forms, walk.count, NULL);
-        for (size_t i = 0; i < walk.count; i++)
+    sv_walk_init(&walk, domain, SV_ALL_MOVES);
+    for (bool goes_on = true; goes_on;) {
+        size_t count = 0;
+        for (; count + SV_BATCH <= most && (goes_on = sv_walk_next(&walk)); count += walk.count)
+            memcpy(positions + count * size, walk.positions, walk.count * size);
+        sv_noted_forms(domain.game, positions, count, forms);
+        sv_store_add(&distinct, forms, count, NULL);
+        for (size_t i = 0; i < count; i++)
             census.numbers += sv_forms[forms[i]].is_number;
+        census.positions += (long)count;
     }
+    free(positions);
+    free(forms);
     census.distinct = (long)distinct.count;
     sv_store_clear(&distinct);
     sv_walk_clear(&walk);

@@ -1,6 +1,7 @@
 /* Winning moves. Values say nothing about misère play, so that is solved as a game with turns. */
 #include <stdlib.h>
 
+#include "base/errand.h"
 #include "base/memory.h"
 #include "base/stop.h"
 #include "game/alternate.h"
@@ -38,6 +39,7 @@ static bool is_won_by(sv_player who, sv_relation to_zero)
 
 sv_positions sv_winning_from(sv_position position, sv_player who, sv_play_options options)
 {
+    sv_await_errands();
     if (who > SV_RIGHT || (options.misere && options.beside.form))
         sv_refuse(
             "winning moves are for SV_LEFT or SV_RIGHT, and a misère game has nothing beside it");

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/errand.h"
 #include "base/memory.h"
 #include "game/game.h"
 #include "record/audit.h"
@@ -150,6 +151,7 @@ sv_work sv_work_at(sv_position position)
 
 bool sv_simplifies_in_any_order(sv_position position, long seed)
 {
+    sv_await_errands();
     sv_admit_unchecked("workings in a random order");
     sv_line_of_work line = given_at(position);
     sv_form game = sv_value_at(position).form;

@@ -5,18 +5,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A view of arrays that an engine holds. The targets of vertex v run from bounds[v << shift] + skip
+/* A view of arrays that an engine holds. The targets of vertex v run from bounds[v << shift]
  * to bounds[(v + 1) << shift]. */
 typedef struct {
     size_t count;
     uint32_t *bounds, *targets;
     int shift;
-    uint32_t skip;
+
 } sv_digraph;
 
 static inline const uint32_t *sv_first_target(const sv_digraph *g, size_t v)
 {
-    return g->targets + g->bounds[v << g->shift] + g->skip;
+    return g->targets + g->bounds[v << g->shift];
 }
 
 static inline const uint32_t *sv_end_of_targets(const sv_digraph *g, size_t v)

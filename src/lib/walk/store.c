@@ -7,7 +7,7 @@
 #include "game/moves.h"
 
 /* A table larger than the cache is fast only if many slots are being fetched at once. */
-enum { GROUP = 64, LARGEST_SMALL = 16, MOST_BITS = 32 };
+enum { GROUP = 64, LARGEST_SMALL = 32, CACHED_BITS = 16, MOST_BITS = 32 };
 
 void sv_store_init(sv_store *store, size_t size)
 {
@@ -18,6 +18,18 @@ void sv_store_rest(sv_store *store)
 {
     free(store->slots);
     store->slots = NULL;
+}
+
+/* An index that was well used is likely to be so again. */
+void sv_store_truncate(sv_store *store, size_t count)
+{
+    if (!count && store->slots && store->count * 16 >= (size_t)1 << store->bits) {
+        memset(store->slots, 0, sizeof *store->slots << store->bits);
+    } else {
+        sv_store_rest(store);
+        store->bits = 0;
+    }
+    store->count = count;
 }
 
 void sv_store_clear(sv_store *store)
@@ -51,6 +63,12 @@ SV_INLINE key stored(const sv_store *store, size_t number, size_t size)
                  store->offsets[number + 1] - store->offsets[number]};
 }
 
+SV_INLINE bool matches(const sv_store *store, size_t number, key sought, size_t size)
+{
+    key found = stored(store, number, size);
+    return found.length == sought.length && sv_same_bytes(found.bytes, sought.bytes, sought.length);
+}
+
 SV_INLINE uint32_t number_mask(const sv_store *store)
 {
     return (uint32_t)(((uint64_t)1 << store->bits) - 1);
@@ -74,12 +92,8 @@ SV_INLINE uint32_t *probe(const sv_store *store, key sought, uint64_t hash, size
         uint32_t slot = store->slots[i];
         if (!slot)
             return store->slots + i;
-        if ((slot ^ tag) <= mask) {
-            key found = stored(store, (slot & mask) - 1, size);
-            if (found.length == sought.length &&
-                memcmp(found.bytes, sought.bytes, sought.length) == 0)
-                return store->slots + i;
-        }
+        if ((slot ^ tag) <= mask && matches(store, (slot & mask) - 1, sought, size))
+            return store->slots + i;
     }
 }
 
@@ -99,6 +113,12 @@ SV_INLINE void index_all(sv_store *store, size_t size)
     }
 }
 
+/* While an index fits the cache, it costs little to keep it sparse. */
+static size_t capacity(int bits)
+{
+    return ((size_t)(bits < CACHED_BITS ? 1 : 3) << bits) / 4;
+}
+
 /* The old index is freed first: the positions are enough to build the new one. */
 static void make_room(sv_store *store, size_t more)
 {
@@ -109,9 +129,9 @@ static void make_room(sv_store *store, size_t more)
             more * store->size);
     if (store->size > LARGEST_SMALL)
         SV_RESERVE(store->offsets, store->offset_room, needed + 1);
-    if (store->slots && needed * 4 <= (size_t)3 << store->bits)
+    if (store->slots && needed <= capacity(store->bits))
         return;
-    while (needed * 4 > (size_t)3 << store->bits)
+    while (needed > capacity(store->bits))
         store->bits++;
     if (store->bits > MOST_BITS)
         sv_give_up("more than %zu positions cannot be stored", store->count);
@@ -163,8 +183,13 @@ void sv_store_add(sv_store *store, const void *positions, size_t count, uint32_t
 
 bool sv_store_find(sv_store *store, const void *position, uint32_t *number)
 {
-    make_room(store, 1);
     key k = key_of(position, store->size);
+    /* The first is often all that is wanted of a store at rest. */
+    if (!store->slots && store->count && matches(store, 0, k, store->size)) {
+        *number = 0;
+        return true;
+    }
+    make_room(store, 1);
     uint32_t slot = *probe(store, k, sv_hash(k.bytes, k.length), store->size);
     *number = (slot & number_mask(store)) - 1;
     return slot;

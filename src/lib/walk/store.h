@@ -31,6 +31,9 @@ void sv_store_get(const sv_store *store, size_t first, size_t count, void *posit
 /* A lasting copy of one, or of as much of it as a position of `game` takes up. */
 sv_position sv_stored_position(const sv_store *store, uint32_t number, sv_game game);
 
+/* Keeps only the first `count`. */
+void sv_store_truncate(sv_store *store, size_t count);
+
 /* Frees the index, which is built again if it is needed. */
 void sv_store_rest(sv_store *store);
 

@@ -8,6 +8,8 @@
 #include "record/audit.h"
 #include "selvage/show.h"
 
+enum { MOST_AHEAD_BYTES = 1 << 20 };
+
 bool sv_is_range(sv_domain domain)
 {
     return !domain.at && sv_has_range(domain.game);
@@ -62,6 +64,8 @@ void sv_walk_init(sv_walk *walk, sv_domain domain, sv_extent extent)
 
 void sv_walk_clear(sv_walk *walk)
 {
+    sv_parcels_clear(&walk->parcels);
+    free(walk->ahead);
     sv_moves_clear(&walk->moves);
     sv_store_clear(&walk->store);
     free(walk->positions);
@@ -106,12 +110,21 @@ static void keep_legal(sv_walk *walk)
 
 static void follow_play(sv_walk *walk)
 {
+    size_t size = walk->game->size;
+    walk->parcels.store = &walk->store;
     if (walk->count) {
         const sv_out *out = &sv_walk_moves(walk)->out;
-        sv_store_add(&walk->store, out->successors, out->count, NULL);
+        memcpy(sv_pack(&walk->parcels, out->count, size), out->successors, out->count * size);
     }
-    walk->count = at_most(walk->store.count - walk->next, SV_BATCH);
-    sv_store_get(&walk->store, walk->next, walk->count, walk->positions);
+    if (walk->next == walk->end) {
+        sv_deliver_parcels(&walk->parcels);
+        size_t count = at_most(walk->store.count - walk->next, MOST_AHEAD_BYTES / size + 1);
+        SV_RESERVE(walk->ahead, walk->ahead_room, count * size);
+        sv_store_get(&walk->store, walk->first = walk->next, count, walk->ahead);
+        walk->end = walk->next + count;
+    }
+    walk->count = at_most(walk->end - walk->next, SV_BATCH);
+    memcpy(walk->positions, walk->ahead + (walk->next - walk->first) * size, walk->count * size);
     walk->next += walk->count;
 }
 

@@ -3,7 +3,7 @@
 #define SV_WALK_WALK_H
 
 #include "game/moves.h"
-#include "walk/store.h"
+#include "walk/parcel.h"
 
 enum { SV_BATCH = 256 };
 
@@ -16,6 +16,11 @@ typedef struct {
     sv_moves moves; /* its moves, once they have been asked for */
     bool has_moves;
     sv_store store;
+    /* While the store takes in new positions, batches come from a copy of those from `first` to
+     * `end`. */
+    sv_parcels parcels;
+    unsigned char *ahead;
+    size_t first, ahead_room;
     unsigned char *changes; /* how each position of a period differs from the period's first */
 } sv_walk;
 

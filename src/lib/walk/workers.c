@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/errand.h"
 #include "base/memory.h"
 #include "base/stop.h"
 #include "base/stream.h"
@@ -37,7 +38,7 @@ static _Noreturn void work(board *shared, sv_task *task, void *context, size_t c
 
 void sv_run_tasks(sv_task *task, void *context, size_t count, void *results, size_t size)
 {
-    size_t workers = (size_t)sv_setting("SELVAGE_JOBS", sysconf(_SC_NPROCESSORS_ONLN));
+    size_t workers = sv_processors();
     size_t length = sizeof(board) + count * (size + 1);
     board *shared = mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED)
