@@ -3,7 +3,7 @@
 # make test        run the tests
 # make reports     regenerate reports/ and figures/ from lit/
 # make audit       audit every writeup
-# make bench       time Selvage beside its peers (make deps bench installs Spin)
+# make bench       time Selvage beside its peers (make deps bench installs those in Debian)
 # make lint        check format, clang-tidy and warnings (make format applies the format)
 # make fuzz        fuzz each parser for FUZZ_SECONDS (make deps fuzz installs clang)
 # make install     PREFIX=/usr/local
@@ -18,9 +18,9 @@ CC := gcc
 
 PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libcdd-dev libflint-dev \
 	libglib2.0-dev libyaml-dev libjansson-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgraphviz-dev \
-	libbtparse-dev libjs-katex fonts-dejavu-core gnuplot-nox librsvg2-bin texlive-latex-recommended lmodern \
-	check poppler-utils cmark-gfm chromium
-PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin)
+	libbtparse-dev libjs-katex fonts-dejavu-core gnuplot-nox librsvg2-bin texlive-latex-recommended lmodern
+PACKAGES += $(if $(filter test,$(MAKECMDGOALS)),check poppler-utils cmark-gfm chromium libopenmpi-dev openmpi-bin)
+PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin noweb pandoc r-cran-knitr graphviz)
 PACKAGES += $(if $(filter fuzz,$(MAKECMDGOALS)),clang libclang-rt-dev)
 TOOL_MODULES := glib-2.0 yaml-0.1 jansson libcmark-gfm libgvc
 TEST_MODULES := check glib-2.0 jansson
@@ -51,11 +51,11 @@ QUERIES := $(filter-out %/simplify.o %/param.o,$(QUERY_SOURCES:src/query/%.c=$(B
 HELPERS := $(BUILD)/lib/selvage/simplify $(BUILD)/lib/selvage/param
 LINKS := $(BUILD)/selvage $(BUILD)/include $(BUILD)/share/selvage/templates $(BUILD)/share/selvage/games
 
-.PHONY: all deps test reports check-reports audit bench fuzz lint format install dist clean
+.PHONY: all mpi deps test reports check-reports audit bench fuzz lint format install dist clean
 .DELETE_ON_ERROR:
 
 # $(BUILD) is laid out as an installation is, since the program finds its files from its own path.
-all: $(BUILD)/bin/selvage $(LIBRARY) $(QUERIES) $(HELPERS) | $(LINKS)
+all: $(BUILD)/bin/selvage $(LIBRARY) $(QUERIES) $(HELPERS) mpi | $(LINKS)
 
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
@@ -94,6 +94,15 @@ $(QUERIES): $(BUILD)/lib/selvage/%.o: $(BUILD)/objects/src/query/%.o
 $(HELPERS): $(BUILD)/lib/selvage/%: $(BUILD)/objects/src/query/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -Wl,--as-needed -lflint -lmpfr -lgmp -lm -pthread
+
+# The plug-in for clusters is built only where Open MPI is installed.
+mpi: | $(AFTER_DEPS)
+	@if pkg-config --exists ompi-c; then $(MAKE) -s $(BUILD)/lib/selvage/mpi.so; fi
+
+$(BUILD)/lib/selvage/mpi.so: src/mpi/mpi.c src/lib/walk/cluster.h
+	@mkdir -p $(@D)
+	$(CC) $(BASE_FLAGS) $(STRICT_FLAGS) $(WERROR) $(CFLAGS) $(LIB_FLAGS) $(call includes_of,ompi-c) -shared -fPIC $< -o $@ \
+	    $(LDFLAGS) $$(pkg-config --libs ompi-c)
 
 $(BUILD)/bin/selvage: $(call objects_of,$(TOOL_SOURCES))
 	@mkdir -p $(@D)
@@ -156,7 +165,7 @@ TIDIED := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDIED)
 $(TIDIED): tidy/%:
 	clang-tidy --quiet $* -- $(BASE_FLAGS) $(if $(filter src/tool/% tests/fuzz/%,$*),$(TOOL_FLAGS)) \
-	    $(if $(filter src/tool/%,$*),,$(TEST_FLAGS))
+	    $(if $(filter src/tool/%,$*),,$(TEST_FLAGS)) $(if $(filter src/mpi/%,$*),$(call includes_of,ompi-c))
 
 lint: $(TIDIED)
 	@clang-format --dry-run -Werror $(C_FILES)
@@ -172,7 +181,7 @@ install: all
 	install -D -m 644 -t "$(ROOT)/include/selvage" src/include/selvage/*.h
 	install -D -m 644 -t "$(ROOT)/lib" $(LIBRARY)
 	install -D -m 644 -t "$(ROOT)/lib/selvage" $(QUERIES)
-	install -D -t "$(ROOT)/lib/selvage" $(HELPERS)
+	install -D -t "$(ROOT)/lib/selvage" $(HELPERS) $$(ls $(BUILD)/lib/selvage/*.so 2>/dev/null)
 	install -D -m 644 -t "$(ROOT)/share/selvage/templates" templates/*
 	install -D -m 644 -t "$(ROOT)/share/selvage/games" lit/games/*.md
 	install -D -m 644 -t "$(ROOT)/share/doc/selvage" LICENSE docs/*.md docs/*.png

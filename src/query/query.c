@@ -1,6 +1,7 @@
 #include "query.h"
 
 #include "base/memory.h"
+#include "walk/cluster.h"
 
 /* The selvage program adds this to the game's code. */
 extern const sv_rulebook *const sv_query_book;
@@ -51,6 +52,7 @@ int main(int count, char **words)
     free(settings);
     const char *position = option("position");
     bool holds = answer(position ? sv_at(game, position) : sv_domain_of(game));
+    sv_leave_cluster();
     sv_emit("{'type':'end','printed':%ld}\n", sv_printed());
     sv_flush();
     return holds ? 0 : 1;

@@ -1,6 +1,9 @@
 /* Checks a measure on every move. */
 #include "selvage/sweep.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/stop.h"
 #include "check/measures.h"
 #include "measure/tally.h"
@@ -10,7 +13,7 @@
 
 /* A range is swept in rounds of tasks. Neither depends on the number of workers, so neither do the
  * counts of a sweep that stops early. */
-enum { TASK_POSITIONS = 1 << 16, ROUND_TASKS = 1 << 8 };
+enum { TASK_POSITIONS = 1 << 16 };
 
 typedef struct {
     sv_tallier tallier;
@@ -69,11 +72,11 @@ static sv_summary sweep_range(sweep *s, sv_swept *swept)
 {
     sv_game game = s->tallier.walk.game;
     uint64_t count = game->range.count;
-    sv_summary sum = {0}, parts[ROUND_TASKS];
-    for (; s->round_begins < count && !sum.fails;
-         s->round_begins += (uint64_t)ROUND_TASKS * TASK_POSITIONS) {
-        uint64_t tasks = (count - s->round_begins + TASK_POSITIONS - 1) / TASK_POSITIONS;
-        tasks = tasks < ROUND_TASKS ? tasks : ROUND_TASKS;
+    uint64_t done = 0, all = count / TASK_POSITIONS + (count % TASK_POSITIONS > 0);
+    sv_summary sum = {0}, *parts = NULL;
+    for (size_t tasks; done < all && !sum.fails; done += tasks) {
+        s->round_begins = done * TASK_POSITIONS;
+        parts = sv_resize(parts, tasks = sv_round_size(done, all), sizeof *parts);
         sv_run_tasks(sweep_task, s, tasks, parts, sizeof *parts);
         for (size_t task = 0; task < tasks; task++) {
             if (parts[task].fails && !sum.fails) {
@@ -86,7 +89,8 @@ static sv_summary sweep_range(sweep *s, sv_swept *swept)
             sv_merge_summary(&sum, &parts[task]);
         }
     }
-    swept->complete = s->round_begins >= count;
+    free(parts);
+    swept->complete = done == all;
     return sum;
 }
 

@@ -8,7 +8,9 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include "base/stop.h"
 #include "base/stream.h"
+#include "walk/cluster.h"
 
 enum { CALLS_DESCRIPTOR = 5 };
 
@@ -46,26 +48,34 @@ static void tell(int letter, const char *name)
     errno = error;
 }
 
+static bool may_write(bool wants_to, const char *path)
+{
+    if (wants_to && sv_is_clustered())
+        sv_refuse(
+            "every rank would write %s; write it in a scope that neither sweeps nor simulates",
+            path);
+    return wants_to;
+}
+
 FILE *sv_observed_fopen(const char *path, const char *mode)
 {
+    bool writes = may_write(*mode != 'r' || strchr(mode, '+'), path);
     FILE *file = real_fopen(path, mode);
     if (path)
-        tell(*mode != 'r' || strchr(mode, '+') ? 'w' : file ? 'r' : 'a', path);
+        tell(writes ? 'w' : file ? 'r' : 'a', path);
     return file;
 }
 
 int sv_observed_open(const char *path, int flags, ...)
 {
+    bool writes = may_write((flags & O_ACCMODE) != O_RDONLY || flags & (O_CREAT | O_TRUNC), path);
     va_list rest;
     va_start(rest, flags);
     int file =
         real_open(path, flags,
                   flags & O_CREAT || (flags & O_TMPFILE) == O_TMPFILE ? va_arg(rest, mode_t) : 0);
     va_end(rest);
-    tell((flags & O_ACCMODE) != O_RDONLY || flags & (O_CREAT | O_TRUNC) ? 'w'
-         : file >= 0                                                    ? 'r'
-                                                                        : 'a',
-         path);
+    tell(writes ? 'w' : file >= 0 ? 'r' : 'a', path);
     return file;
 }
 

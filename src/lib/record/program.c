@@ -11,6 +11,7 @@
 #include "record/audit.h"
 #include "record/claim.h"
 #include "record/show.h"
+#include "walk/cluster.h"
 
 void sv_begin(void)
 {
@@ -39,6 +40,7 @@ void sv_put(sv_shown value)
 void sv_end(void)
 {
     sv_make_deferred_checks();
+    sv_leave_cluster();
     sv_record_coverage();
     sv_table_end();
     sv_emit("{'type':'end','printed':%ld}\n", sv_printed());

@@ -13,7 +13,7 @@
 #include "selvage/show.h"
 #include "walk/workers.h"
 
-enum { TASK_GAMES = 1 << 12, ROUND_TASKS = 1 << 8, PRECISION = 80 };
+enum { TASK_GAMES = 1 << 12, PRECISION = 80 };
 
 typedef struct {
     sv_number sum, squares;
@@ -62,17 +62,18 @@ static void play_task(void *context, size_t task, void *result)
         t.squares = sv_add(t.squares, sv_mul(x, x));
         t.passes_unit |= sv_less(x, 0) || sv_less(1, x);
     }
+    sv_progress("playing games", (uint64_t)first, (uint64_t)s->options.games);
     *(totals *)result = t;
 }
 
 /* A number that a worker interned is not in this process, so its task is played again. */
 static totals play_all(simulation *s)
 {
-    totals all = {0}, parts[ROUND_TASKS];
-    for (long games = s->options.games; s->round_begins < games;
-         s->round_begins += (long)ROUND_TASKS * TASK_GAMES) {
-        size_t tasks = (size_t)(games - s->round_begins + TASK_GAMES - 1) / TASK_GAMES;
-        tasks = tasks < ROUND_TASKS ? tasks : ROUND_TASKS;
+    totals all = {0}, *parts = NULL;
+    uint64_t count = ((uint64_t)s->options.games + TASK_GAMES - 1) / TASK_GAMES;
+    for (size_t done = 0, tasks; done < count; done += tasks) {
+        s->round_begins = (long)done * TASK_GAMES;
+        parts = sv_resize(parts, tasks = sv_round_size(done, count), sizeof *parts);
         sv_run_tasks(play_task, s, tasks, parts, sizeof *parts);
         for (size_t task = 0; task < tasks; task++) {
             totals *t = &parts[task];
@@ -81,8 +82,8 @@ static totals play_all(simulation *s)
             all = (totals){sv_add(all.sum, t->sum), sv_add(all.squares, t->squares),
                            all.cut_off + t->cut_off, all.passes_unit || t->passes_unit};
         }
-        sv_progress("playing games", (uint64_t)s->round_begins, (uint64_t)games);
     }
+    free(parts);
     return all;
 }
 

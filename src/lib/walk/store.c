@@ -114,7 +114,7 @@ SV_INLINE void index_all(sv_store *store, size_t size)
 }
 
 /* While an index fits the cache, it costs little to keep it sparse. */
-static size_t capacity(int bits)
+static size_t capacity(unsigned bits)
 {
     return ((size_t)(bits < CACHED_BITS ? 1 : 3) << bits) / 4;
 }
@@ -129,9 +129,9 @@ static void make_room(sv_store *store, size_t more)
             more * store->size);
     if (store->size > LARGEST_SMALL)
         SV_RESERVE(store->offsets, store->offset_room, needed + 1);
-    if (store->slots && needed <= capacity(store->bits))
+    if (store->slots && needed <= capacity((unsigned)store->bits))
         return;
-    while (needed > capacity(store->bits))
+    while (needed > capacity((unsigned)store->bits))
         store->bits++;
     if (store->bits > MOST_BITS)
         sv_give_up("more than %zu positions cannot be stored", store->count);

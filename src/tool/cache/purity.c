@@ -89,6 +89,17 @@ const char *impure_import(GPtrArray *objects)
     return NULL;
 }
 
+bool imports_any(GPtrArray *objects, const char *const *names)
+{
+    symbols all = {new_list(), new_table()};
+    EACH (captured, object, objects)
+        read_symbols(object, &all);
+    EACH (char, name, all.imports)
+        if (g_strv_contains(names, name))
+            return true;
+    return false;
+}
+
 static const char *first_match(const char *pattern, const char *code)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);

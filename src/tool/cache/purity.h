@@ -14,6 +14,7 @@ extern const char *const observed_calls[];
 /* The first symbol that ELF objects import, from none of their own, and that is not allowed; or
  * NULL. The list is of `captured`. */
 const char *impure_import(GPtrArray *objects);
+bool imports_any(GPtrArray *objects, const char *const *names);
 
 /* A word of C with which code could get round its imports, or could tell where it stands; or NULL.
  */

@@ -7,11 +7,12 @@
 #include "cli/command.h"
 #include "cli/documents.h"
 #include "cli/edition.h"
+#include "run/launcher.h"
 #include "run/scopes.h"
 #include "weave/claims.h"
 
 typedef struct {
-    char *out, *to;
+    char *out, *to, *launcher;
     const char *first_format;
     gboolean check, draft, index;
     report_files files;
@@ -95,12 +96,16 @@ int build_command(const command *c, char **words)
         TEXT_OPTION("out", 0, b.out, "Write reports/ and figures/ under DIR", "DIR"),
         TEXT_OPTION("to", 0, b.to, "Write some of md,tex,html,pdf (default: md,tex)", "FORMATS"),
         TEXT_OPTION("templates", 0, b.files.templates, "Take templates from DIR", "DIR"),
+        TEXT_OPTION("launcher", 0, b.launcher, "Share sweeps and simulations among MPI ranks",
+                    "COMMAND"),
         FLAG_OPTION("index", b.index, "Also write a list of these reports"),
         FLAG_OPTION("check", b.check, "Write no report; exit 1 if a report is not current"),
         FLAG_OPTION("draft", b.draft, "Write the reports even if something fails"),
         {0}};
     char **paths = read_options(c, words, entries, &run, 1, G_MAXUINT);
     read_formats(&b);
+    if (b.launcher)
+        name_launcher(b.launcher, format("%s/.selvage", b.out ? b.out : "."));
     take_turn(&b, paths);
     GPtrArray *programs = tangle_documents(paths, run.params, &b.files);
     GPtrArray *found = run_documents(programs, run.seconds, b.draft);

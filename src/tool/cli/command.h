@@ -15,9 +15,13 @@ int audit_command(const command *c, char **words);
 int tangle_command(const command *c, char **words);
 int new_command(const command *c, char **words);
 int games_command(const command *c, char **words);
+int launched_command(const command *c, char **words);
 int query_command(const command *c, char **words);
 int compare_command(const command *c, char **words);
 int simplify_command(const command *c, char **words);
+
+/* Whether the ranks that a launcher starts can share a command's work. */
+bool shares_work(const command *c);
 
 /* The options of every command that runs a program. */
 typedef struct {

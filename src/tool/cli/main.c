@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "run/ranks.h"
 
 static const command commands[] = {
     {"build", "DOC...", "Run documents, and write their reports.",
@@ -67,8 +68,25 @@ static void print_usage(FILE *to)
         to);
 }
 
+/* A follower must not end the job with the status of a claim that fails, before the first rank has
+ * said so. */
+static int run_command(const command *c, char **words)
+{
+    if (!is_follower()) {
+        if (is_launched() && !shares_work(c))
+            warn(NOWHERE, "only the first rank does this%s",
+                 c->run == build_command ? "; see --launcher" : "");
+        return c->run(c, words);
+    }
+    follow_quietly();
+    int status = shares_work(c) ? c->run(c, words) : STATUS_HOLDS;
+    return status == STATUS_FAILS ? STATUS_HOLDS : status;
+}
+
 static int run(char **words)
 {
+    static const command launched = {"launched", "FOLDER FOLDER",
+                                     "Run one rank, for build --launcher.", "", launched_command};
     const char *names[G_N_ELEMENTS(commands) + 1] = {0};
     if (!words[0]) {
         print_usage(stderr);
@@ -86,7 +104,9 @@ static int run(char **words)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         if (same(words[0], names[i] = commands[i].name))
-            return commands[i].run(&commands[i], words);
+            return run_command(&commands[i], words);
+    if (same(words[0], launched.name))
+        return run_command(&launched, words);
     refuse(NOWHERE, "there is no command '%s'%s", words[0],
            *suggestion(words[0], names) ? suggestion(words[0], names) : "; see 'selvage --help'");
 }

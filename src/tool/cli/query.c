@@ -4,10 +4,12 @@
 
 #include "base/files.h"
 #include "base/output.h"
+#include "cache/store.h"
 #include "cli/answer.h"
 #include "cli/command.h"
 #include "cli/subject.h"
 #include "draw/draw.h"
+#include "run/ranks.h"
 
 typedef struct {
     const char *queries; /* that have it, each between spaces */
@@ -111,6 +113,23 @@ static void pass_options(job *j, const given_option *given)
     }
 }
 
+bool shares_work(const command *c)
+{
+    return strstr(" sweep simulate find launched ", format(" %s ", c->name));
+}
+
+/* Machines may compile a game differently, so it is known by its text. */
+static const char *work_of(subject s, const job *j)
+{
+    GPtrArray *texts = new_list();
+    EACH (source, file, s.tangled->document->sources)
+        g_ptr_array_add(texts, (char *)file->text);
+    g_ptr_array_add(texts, (char *)s.game->name);
+    for (guint i = 1; i < j->command->len; i++)
+        g_ptr_array_add(texts, j->command->pdata[i]);
+    return key_of(texts);
+}
+
 int query_command(const command *c, char **words)
 {
     given_option given[G_N_ELEMENTS(options)] = {0};
@@ -149,6 +168,8 @@ int query_command(const command *c, char **words)
         add_words(j, "output=", NULL);
     j->input = text_part(input);
     pass_options(j, given);
+    if (is_launched() && shares_work(c))
+        share_among_ranks(j, work_of(s, j));
     GPtrArray *records = ask(j, s.game->place);
     if (figure)
         write_figure(records, figure);

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "cache/purity.h"
+#include "run/launcher.h"
 #include "run/linker.h"
 #include "run/params.h"
 
@@ -16,7 +17,7 @@ typedef struct {
     job *run;
     const char *impurity; /* why it always runs, or NULL */
     const char *why;      /* it must run this time */
-    bool is_cached, has_run;
+    bool is_cached, has_run, is_launched;
 } program;
 
 /* A document with definitions and nothing to run is still compiled: it may be a game. */
@@ -51,6 +52,12 @@ static void prepare(program *p, double seconds)
     const char *import = impure_import(objects);
     if (import)
         p->impurity = format("it uses '%s'", import);
+    static const char *const shared_engines[] = {"sv_sweep_domain", "sv_simulate_from",
+                                                 "sv_fit_features", NULL};
+    p->is_launched = has_launcher() && imports_any(objects, shared_engines);
+    if (p->is_launched && p->impurity)
+        refuse(((step *)p->scope->steps->pdata[0])->place,
+               "this scope cannot be launched: %s, so its ranks could differ", p->impurity);
     p->executable = plan_executable(p->units, new_list());
     p->run = new_job(((unit *)p->units->pdata[0])->title, "", NULL);
     p->run->folder = folder_of(p->owner->document->source->path);
@@ -107,12 +114,19 @@ static bool run_what_is_due(GPtrArray *programs, bool goes_on)
                 p->impurity ? format("%s, so it runs every time", p->impurity)
                 : p->why    ? p->why
                             : "it has no results in the cache");
-        g_ptr_array_add(jobs, p->run);
+        if (!p->is_launched)
+            g_ptr_array_add(jobs, p->run);
     }
     run_observed(jobs);
     EACH (program, p, due)
-        if (p->executable)
+        if (p->executable && !p->is_launched)
             keep_run(p);
+    /* Each takes all the ranks. */
+    EACH (program, p, due)
+        if (p->executable && p->is_launched) {
+            launch(p->run, p->owner->document->name, ((step *)p->scope->steps->pdata[0])->place);
+            keep_run(p);
+        }
     return due->len;
 }
 
