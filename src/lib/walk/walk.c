@@ -56,6 +56,7 @@ void sv_walk_init(sv_walk *walk, sv_domain domain, sv_extent extent)
     walk->moves.omits_right = true;
     walk->moves.out.may_cut = extent == SV_WITHIN_LIMIT;
     sv_store_init(&walk->store, game->size);
+    walk->parcels.store = &walk->store;
     if (walk->follows_play)
         sv_store_add(&walk->store, sv_root(domain).at, 1, NULL);
     else
@@ -111,7 +112,7 @@ static void keep_legal(sv_walk *walk)
 static void follow_play(sv_walk *walk)
 {
     size_t size = walk->game->size;
-    walk->parcels.store = &walk->store;
+
     if (walk->count) {
         const sv_out *out = &sv_walk_moves(walk)->out;
         memcpy(sv_pack(&walk->parcels, out->count, size), out->successors, out->count * size);

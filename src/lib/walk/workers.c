@@ -32,8 +32,7 @@ static _Noreturn void work(board *shared, sv_copies ranks, sv_task *task, void *
         unsigned char *slot = shared->slots + index * (size + 1);
         task(context, index, result);
         memcpy(slot + 1, result, size);
-        atomic_thread_fence(memory_order_release);
-        *slot = 1;
+        __atomic_store_n(slot, 1, __ATOMIC_RELEASE);
     }
     _exit(0);
 }

@@ -1,5 +1,11 @@
 #include "base/keep.h"
 
+#include <malloc.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
 /* The list tells a leak checker that nothing in it was lost. */
 void *keep(void *thing)
 {
@@ -9,11 +15,31 @@ void *keep(void *thing)
     return thing;
 }
 
+/* Taking memory a small page at a time would be a quarter of the work. */
+void expect_to_keep(size_t bytes)
+{
+    enum { HUGE_PAGE = 1 << 21, MOST = 1 << 30 };
+    if (bytes < 4 * (size_t)HUGE_PAGE || !mallopt(M_TOP_PAD, (int)MIN(bytes, MOST)))
+        return;
+    mallopt(M_MMAP_MAX, 0);
+    char *start = sbrk(0);
+    keep(g_malloc(HUGE_PAGE));
+    start -= (uintptr_t)start % (uintptr_t)getpagesize();
+    madvise(start, (size_t)((char *)sbrk(0) - start), MADV_HUGEPAGE);
+}
+
 char *format(const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    char *text = g_strdup_vprintf(pattern, arguments);
+    va_list again;
+    va_copy(again, arguments);
+    /* Most texts are short, and this spares them a stream of their own. */
+    char first[256];
+    int length = vsnprintf(first, sizeof first, pattern, arguments);
+    char *text = (size_t)length < sizeof first ? g_memdup2(first, (size_t)length + 1)
+                                               : g_strdup_vprintf(pattern, again);
+    va_end(again);
     va_end(arguments);
     return keep(text);
 }

@@ -9,6 +9,9 @@
 /* Returns its argument, which is never to be freed. */
 void *keep(void *thing);
 
+/* A hint, which only saves time. */
+void expect_to_keep(size_t bytes);
+
 /* All of these are kept. */
 #define KEEP_NEW(type) ((type *)keep(g_new0(type, 1)))
 char *format(const char *pattern, ...) G_GNUC_PRINTF(1, 2);

@@ -5,6 +5,9 @@
 #include "base/limit.h"
 #include "document/fence.h"
 
+/* That a command comes to keep, for each byte of a document. */
+enum { BYTES_FOR_EACH = 32 };
+
 const char *past_margin(const char *at)
 {
     return at + strspn(at, "> \t");
@@ -123,6 +126,7 @@ int next_filled(const lined_text *t, int number)
 
 lined_text read_lines(const source *s, const char *text)
 {
+    expect_to_keep(BYTES_FOR_EACH * s->size);
     lined_text t = {s, .count = count_lines(s->text)};
     t.lines = keep(g_new0(line, (size_t)t.count + 2));
     t.lines[1].at = s->text;

@@ -121,7 +121,9 @@ void tex_text(tex *t, const char *text, size_t size)
             g_string_append_len(t->out, at, (gssize)letters);
             at += letters - 1;
             done += (int)letters - 1;
-        } else if (escape_for(at))
+        } else if (g_ascii_isalnum(*at))
+            g_string_append_c(t->out, *at);
+        else if (escape_for(at))
             g_string_append(t->out, escape_for(at));
         else
             tex_character(t, *at == '\n' ? ' ' : g_utf8_get_char(at), false);
@@ -210,12 +212,21 @@ void tex_equations(tex *t, GPtrArray *rows)
             aligned_math(rows, &(math_writer){t, math_source, math_number, math_words}));
 }
 
+static bool is_for_labels(char c)
+{
+    return g_ascii_isalnum(c) || (c && strchr("-_:./", c));
+}
+
 const char *tex_label(const char *name)
 {
+    size_t plain = 0;
+    while (is_for_labels(name[plain]))
+        plain++;
+    if (!name[plain])
+        return name;
     GString *label = new_string();
     for (const char *c = name; *c; c++)
-        g_string_append_printf(label, g_ascii_isalnum(*c) || strchr("-_:./", *c) ? "%c" : "+%02x",
-                               (guchar)*c);
+        g_string_append_printf(label, is_for_labels(*c) ? "%c" : "+%02x", (guchar)*c);
     return label->str;
 }
 
@@ -267,11 +278,11 @@ void tex_inline(tex *t, const piece *p)
 const char *tex_link(const tex *t, const char *url)
 {
     if (*url == '#') {
-        const char *anchor = local_path(url) ? local_path(url) + 1 : url + 1;
+        const char *anchor = 1 + (strchr(url, '%') ? local_path(url) : url);
         if (g_hash_table_contains(t->report->document->labels, anchor))
             return format("hyperref[%s]", tex_label(anchor));
         return g_str_has_prefix(anchor, "code-") || g_str_has_prefix(anchor, "claim-")
-                   ? format("hyperlink{%s}", tex_label(anchor))
+                   ? keep(g_strconcat("hyperlink{", tex_label(anchor), "}", NULL))
                    : "relax";
     }
     url = replaced(keep(g_uri_escape_string(url, ":/?#@!&'()*+,;=%", false)), "~", "%7E");
