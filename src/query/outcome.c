@@ -1,27 +1,24 @@
 /* selvage outcome */
-#include "base/text.h"
+
 #include "number/view.h"
 #include "query.h"
 #include "walk/walk.h"
 
-static const char *subject(sv_game game, sv_player who)
-{
-    return sv_text("%s%s", sv_player_name(who), game->traits.has_moves ? " moving first" : "");
-}
-
 static void report_fate(sv_fates fates, sv_position position, sv_player who)
 {
     sv_fate fate = sv_fate_at(fates, position, who);
-    const char *best = NULL;
+    printf("  %s%s: %s", sv_player_name(who),
+           position.game->traits.has_moves ? " moving first" : "", fate.word);
+    if (fate.result != SV_DRAW)
+        printf(" in %s", sv_counted(fate.moves, "move"));
     sv_emit(",%s:{'outcome':%s,'moves':%ld,'best':[", player_key(who), fate.word, fate.moves);
     for (long i = 0; i < fate.best.count; i++) {
-        best = sv_joined(best, " or ", sv_position_text(fate.best.at[i]));
-        sv_emit(i ? ",%s" : "%s", sv_position_text(fate.best.at[i]));
+        const char *best = sv_position_text(fate.best.at[i]);
+        printf(i ? " or %s" : "; best play goes to %s", best);
+        sv_emit(i ? ",%s" : "%s", best);
     }
     sv_emit("]}");
-    printf("  %s: %s%s%s\n", subject(position.game, who), fate.word,
-           fate.result == SV_DRAW ? "" : sv_text(" in %s", sv_counted(fate.moves, "move")),
-           best ? sv_text("; best play goes to %s", best) : "");
+    putchar('\n');
 }
 
 static void answer_for(sv_fates fates, sv_position position)

@@ -135,7 +135,7 @@ public class Values {
         String answer = words[0].equals("strips") ? strips(14)
                         : words[0].equals("strip") ? named(strip(31 << 11, 31, 0xFFFF))
                         : words[0].equals("domineering") ? named(board(0x3F3F3F3F3FL))
-                        : "\"birthday\":" + (int)BIRTHDAY.invokeExact(switches());
+                        : "\"birthday\":\"" + (int)BIRTHDAY.invokeExact(switches()) + "\"";
         System.out.println((System.nanoTime() - began) / 1e9 + " " + answer);
     }
 }

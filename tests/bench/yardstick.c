@@ -25,7 +25,10 @@ void run_yardstick(void)
                 mpz_swap(with_b, now[score]);
         }
     }
-    for (int score = 0; score < SCORES; score++)
-        mpz_clears(chances[0][score], chances[1][score], NULL);
-    mpz_clear(with_b);
+    mpq_t chance;
+    mpq_init(chance);
+    mpq_set_num(chance, chances[FLIPS % 2][LEVEL]);
+    mpz_ui_pow_ui(mpq_denref(chance), 10, FLIPS);
+    mpq_canonicalize(chance);
+    gmp_printf("\"exact\":\"%Qd\"", chance);
 }

@@ -3,6 +3,7 @@
 #ifndef TESTS_BENCH_YARDSTICK_H
 #define TESTS_BENCH_YARDSTICK_H
 
+/* Prints the chance of winning, as Selvage's JSON has it. */
 void run_yardstick(void);
 
 #endif

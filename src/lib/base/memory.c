@@ -3,6 +3,7 @@
 #include <malloc.h>
 #include <pthread.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
@@ -114,15 +115,42 @@ void **sv_note(const void *interned)
     return &((entry *)((const char *)interned - offsetof(entry, bytes)))->note;
 }
 
+typedef struct sv_page {
+    FILE *to;
+    char *text;
+    size_t size;
+} page;
+
+/* Opening a stream costs more than printing a position to it, so the last is kept for the next. */
+static page *_Atomic spare;
+
 void sv_writer_open(sv_writer *writer)
 {
-    writer->to = checked(open_memstream(&writer->text, &writer->size));
+    page *p = atomic_exchange(&spare, NULL);
+    if (!p) {
+        p = sv_allocate(1, sizeof *p);
+        p->to = checked(open_memstream(&p->text, &p->size));
+    }
+    *writer = (sv_writer){p->to, p};
+}
+
+const char *sv_writer_take(sv_writer *writer)
+{
+    putc(0, writer->to);
+    checked(fflush(writer->to) || ferror(writer->to) ? NULL : writer);
+    rewind(writer->to);
+    return writer->page->text;
 }
 
 const char *sv_writer_close(sv_writer *writer)
 {
-    const char *text = sv_intern_text(checked(fclose(writer->to) ? NULL : writer->text));
-    free(writer->text);
+    const char *text = sv_intern_text(sv_writer_take(writer));
+    page *p = atomic_exchange(&spare, writer->page);
+    if (p) {
+        fclose(p->to);
+        free(p->text);
+        free(p);
+    }
     return text;
 }
 

@@ -32,12 +32,14 @@ void **sv_note(const void *interned);
 /* Text that is built by printing to `to`, and then interned. */
 typedef struct {
     FILE *to;
-    char *text;
-    size_t size;
+    struct sv_page *page;
 } sv_writer;
 
 void sv_writer_open(sv_writer *writer);
 const char *sv_writer_close(sv_writer *writer);
+
+/* Returns the text so far, which lasts only until more is printed, and starts afresh. */
+const char *sv_writer_take(sv_writer *writer);
 
 static inline uint64_t sv_word_at(const void *bytes, size_t offset)
 {

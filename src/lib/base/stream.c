@@ -29,13 +29,13 @@ static void emit_string(FILE *to, const char *text)
         fputs("null", to);
         return;
     }
-    putc('"', to);
+    putc_unlocked('"', to);
     for (const unsigned char *c = (const unsigned char *)text; *c; c++)
         if (*c < ' ' || *c == '"' || *c == '\\')
-            fprintf(to, "\\u%04x", *c);
+            fprintf(to, *c < ' ' ? "\\u%04x" : "\\%c", *c);
         else
-            putc(*c, to);
-    putc('"', to);
+            putc_unlocked(*c, to);
+    putc_unlocked('"', to);
 }
 
 void sv_emit(const char *format, ...)
@@ -43,21 +43,23 @@ void sv_emit(const char *format, ...)
     FILE *to = stream();
     va_list arguments;
     va_start(arguments, format);
+    flockfile(to);
     for (const char *c = format; *c; c++) {
         if (*c != '%') {
-            putc(*c == '\'' ? '"' : *c, to);
+            putc_unlocked(*c == '\'' ? '"' : *c, to);
         } else if (*++c == 's') {
             emit_string(to, va_arg(arguments, const char *));
         } else if (*c == 'd') {
             fputs(va_arg(arguments, int) ? "true" : "false", to);
         } else if (*c == 'g') {
-            fprintf(to, "%.12e", va_arg(arguments, double));
+            fprintf(to, "%.13g", va_arg(arguments, double));
         } else {
             assert(c[0] == 'l' && c[1] == 'd');
             fprintf(to, "%ld", va_arg(arguments, long));
             c++;
         }
     }
+    funlockfile(to);
     va_end(arguments);
 }
 

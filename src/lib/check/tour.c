@@ -27,16 +27,15 @@ static bool reads_as_it_prints(const sv_tour *t, sv_writer *text, void *copy)
     if (!(game->traits.has_print || range->kind->print) ||
         !(game->traits.has_read || range->kind->read))
         return true;
-    rewind(text->to);
+
     if (game->traits.has_print)
         game->book->print(game->rules, t->at, text->to);
     else
         range->kind->print(range, t->at, text->to);
-    putc(0, text->to);
-    fflush(text->to);
+    const char *printed = sv_writer_take(text);
     memset(copy, 0, game->size);
-    if (game->traits.has_read ? game->book->read(game->rules, text->text, copy)
-                              : range->kind->read(range, text->text, copy))
+    if (game->traits.has_read ? game->book->read(game->rules, printed, copy)
+                              : range->kind->read(range, printed, copy))
         return false;
     sv_tidy(game, copy, 1);
     return memcmp(copy, t->at, game->size) == 0;

@@ -48,7 +48,8 @@ void sv_emit_steps(sv_work work)
     sv_emit("[");
     for (const sv_line_of_work *line = work.at; line < work.at + work.count; line++)
         if (line->reason == SV_DOMINATED || line->reason == SV_REVERSED) {
-            sv_emit(any ? "," : " ");
+            if (any)
+                sv_emit(",");
             sv_emit("{'step':%s,'player':%s,'option':%s,'by':%s,'result':%s}",
                     line->reason == SV_DOMINATED ? "dominated" : "reversible",
                     line->who == SV_LEFT ? "left" : "right", sv_form_text(line->option, SV_ASCII),

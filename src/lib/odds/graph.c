@@ -132,6 +132,7 @@ static void try_by_layers(sv_graph *graph, expansion *e)
            cells = graph->cell_count;
     sv_store layers[2];
     sv_parcels parcels = {&graph->store};
+    graph->store.is_hasty = true;
     sv_store_init(&layers[0], size);
     sv_store_init(&layers[1], size);
     for (size_t i = expanded; i < found; i++) {
@@ -154,6 +155,7 @@ static void try_by_layers(sv_graph *graph, expansion *e)
         }
     }
     sv_deliver_parcels(&parcels);
+    graph->store.is_hasty = false;
     if (parcels.has_repeats) {
         sv_store_truncate(&graph->store, found);
         graph->expanded = expanded;

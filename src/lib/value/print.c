@@ -8,7 +8,7 @@
 #include "value/memo.h"
 #include "value/notation.h"
 
-enum { MOST_BARS = 4, MOST_MEGABYTES = 64 };
+enum { MOST_BARS = 4, USUAL_MEGABYTES = 64 };
 
 typedef struct {
     const char *arrows[2][2]; /* by player: one, and two */
@@ -274,8 +274,12 @@ static uint32_t write_form(sv_form g, uint32_t may_bare)
 {
     SV_DEEPEN(write_form, g, may_bare);
     name n;
-    if (ftell(to) >> 20 >= MOST_MEGABYTES)
-        sv_give_up("written out, this value would pass the limit of %d MB", MOST_MEGABYTES);
+    static long most;
+    most = most ? most : sv_setting("SELVAGE_EXPANSION", USUAL_MEGABYTES);
+    if (ftell(to) >> 20 >= most)
+        sv_give_up(
+            "written out, this value would pass the limit of %ld MB; --limit expansion=N raises it",
+            most);
     if (sv_forms[g].is_closed) {
         write_closed(sv_forms[g]);
     } else if (find_name(g, &n)) {

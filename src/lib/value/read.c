@@ -16,7 +16,7 @@
 #include "value/facts.h"
 #include "value/notation.h"
 
-enum { MOST_NESTING = 2000, LONGEST_COUNT = 9, LONGEST_POWER = 1000000, LONGEST_QUOTED = 60 };
+enum { USUAL_DEPTH = 2000, LONGEST_COUNT = 9, LONGEST_POWER = 1000000, LONGEST_QUOTED = 60 };
 
 /* The text in hand, in ASCII, with the column at which each of its signs was typed. */
 static struct {
@@ -224,8 +224,13 @@ static sv_form read_factor(uint32_t depth, uint32_t unused)
 {
     SV_DEEPEN(read_factor, depth, unused);
     const char *start = next();
-    if (depth > MOST_NESTING)
-        refuse_at(start, sv_text("it is nested deeper than the limit of %d", MOST_NESTING));
+    static long most;
+    most = most ? most : sv_setting("SELVAGE_VALUE_DEPTH", USUAL_DEPTH);
+    if (depth > most)
+        refuse_at(
+            start,
+            sv_text("it is nested deeper than the limit of %ld; --limit value-depth=N raises it",
+                    most));
     if (take("+-"))
         return read_switch(depth);
     if (take("(")) {

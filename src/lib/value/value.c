@@ -168,24 +168,30 @@ sv_census sv_take_census(sv_domain domain)
     unsigned char *positions = sv_allocate(most, size);
     sv_form *forms = sv_allocate(most, sizeof *forms);
     sv_census census = {0};
-    sv_store distinct;
+    long *tallies = NULL; /* by form */
+    size_t tallied = 0, room = 0;
     sv_walk walk;
-    sv_store_init(&distinct, sizeof *forms);
     sv_walk_init(&walk, domain, SV_ALL_MOVES);
     for (bool goes_on = true; goes_on;) {
         size_t count = 0;
         for (; count + SV_BATCH <= most && (goes_on = sv_walk_next(&walk)); count += walk.count)
             memcpy(positions + count * size, walk.positions, walk.count * size);
         sv_noted_forms(domain.game, positions, count, forms);
-        sv_store_add(&distinct, forms, count, NULL);
-        for (size_t i = 0; i < count; i++)
-            census.numbers += sv_forms[forms[i]].is_number;
-        census.positions += (long)count;
+        for (size_t i = 0; i < count; i++) {
+            SV_RESERVE(tallies, room, (size_t)forms[i] + 1);
+            while (tallied <= forms[i])
+                tallies[tallied++] = 0;
+            tallies[forms[i]]++;
+        }
+    }
+    for (size_t form = 0; form < tallied; form++) {
+        census.positions += tallies[form];
+        census.distinct += tallies[form] > 0;
+        census.numbers += sv_forms[form].is_number ? tallies[form] : 0;
     }
     free(positions);
     free(forms);
-    census.distinct = (long)distinct.count;
-    sv_store_clear(&distinct);
+    free(tallies);
     sv_walk_clear(&walk);
     return census;
 }

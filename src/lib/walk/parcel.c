@@ -5,7 +5,7 @@
 #include "base/errand.h"
 #include "base/memory.h"
 
-enum { USUAL_BYTES = 1 << 17 };
+enum { USUAL_BYTES = 1 << 15 };
 
 typedef struct sv_load {
     sv_parcels *parcels;

@@ -133,6 +133,7 @@ static void make_room(sv_store *store, size_t more)
         return;
     while (needed > capacity((unsigned)store->bits))
         store->bits++;
+    store->bits += store->is_hasty && store->bits % 2;
     if (store->bits > MOST_BITS)
         sv_give_up("more than %zu positions cannot be stored", store->count);
     free(store->slots);

@@ -16,6 +16,7 @@ typedef struct {
      * the rest, so that a probe seldom has to read a position that does not match. */
     uint32_t *slots;
     int bits;
+    bool is_hasty; /* the index grows fourfold, so it is built less often and may be larger */
 } sv_store;
 
 void sv_store_init(sv_store *store, size_t size);

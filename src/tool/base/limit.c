@@ -11,6 +11,7 @@ static struct {
     [LIMIT_FILES] = {"files", " files", 10000, ANY},
     [LIMIT_NESTING] = {"nesting", "", 100, 2000},
     [LIMIT_CHUNK_DEPTH] = {"chunk-depth", "", 5000, 20000},
+    [LIMIT_VALUE_DEPTH] = {"value-depth", "", 2000, ANY},
     [LIMIT_EXPANSION] = {"expansion", " MB", 64, ANY},
     [LIMIT_OUTPUT] = {"output", " MB", 16, ANY},
     [LIMIT_RESULTS] = {"results", " MB", 256, ANY},

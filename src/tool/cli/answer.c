@@ -18,14 +18,14 @@ GPtrArray *ask(job *j, place rules)
     return records;
 }
 
-void print_answer(const job *j, GPtrArray *records, bool json)
+void print_answer(const job *j, bool json)
 {
-    if (!json)
+    if (!json) {
         fwrite(j->out.bytes, 1, j->out.size, stdout);
-    EACH (json_t, record, records)
-        if (json && has_type(record, "answer")) {
-            json_object_del(record, "type");
-            json_dumpf(record, stdout, JSON_COMPACT);
-            putchar('\n');
-        }
+        return;
+    }
+    const char *text = keep(g_utf8_make_valid(j->results.bytes, (gssize)j->results.size));
+    for (const char *line = text, *end, *members; (end = strchr(line, '\n')); line = end + 1)
+        if ((members = answer_in(line)))
+            printf("{%.*s\n", (int)(end - members), members);
 }

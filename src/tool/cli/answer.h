@@ -7,6 +7,6 @@
 /* Returns the program's records, or exits if it came to no answer. A crash is laid at `rules`. */
 GPtrArray *ask(job *j, place rules);
 
-void print_answer(const job *j, GPtrArray *records, bool json);
+void print_answer(const job *j, bool json);
 
 #endif

@@ -27,6 +27,7 @@ int compare_command(const command *c, char **words)
     ask(jobs[0], first.game->place);
     add_words(jobs[1], "second=", NULL);
     jobs[1]->input = jobs[0]->out;
-    print_answer(jobs[1], ask(jobs[1], second.game->place), json);
+    ask(jobs[1], second.game->place);
+    print_answer(jobs[1], json);
     return jobs[1]->code;
 }

@@ -65,7 +65,7 @@ static void write_figure(GPtrArray *records, const char *path)
     EACH (json_t, record, records)
         if (has_type(record, "graph"))
             graph.head = record;
-        else if (graph.head && !has_type(record, "end") && !has_type(record, "answer"))
+        else if (graph.head && !has_type(record, "end"))
             g_ptr_array_add(graph.records, record);
     if (!graph.head) {
         warn(NOWHERE, "there is nothing to draw, so %s is not written", path);
@@ -173,6 +173,6 @@ int query_command(const command *c, char **words)
     GPtrArray *records = ask(j, s.game->place);
     if (figure)
         write_figure(records, figure);
-    print_answer(j, records, json);
+    print_answer(j, json);
     return j->code;
 }

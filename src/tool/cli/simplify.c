@@ -16,6 +16,7 @@ int simplify_command(const command *c, char **words)
     job *j = new_job("simplifying", installed("lib/selvage/simplify"), expression,
                      json ? "json" : "text", steps ? "steps" : NULL, NULL);
     j->seconds = run.seconds;
-    print_answer(j, ask(j, NOWHERE), json);
+    ask(j, NOWHERE);
+    print_answer(j, json);
     return j->code;
 }

@@ -110,6 +110,8 @@ static GPtrArray *settings_of(const job *j)
     g_ptr_array_add(all, "SELVAGE_STREAM=1");
     g_ptr_array_add(all, format("SELVAGE_JOBS=%d", most_children));
     g_ptr_array_add(all, format("SELVAGE_MEMORY=%d", most_megabytes));
+    g_ptr_array_add(all, format("SELVAGE_VALUE_DEPTH=%zu", most(LIMIT_VALUE_DEPTH)));
+    g_ptr_array_add(all, format("SELVAGE_EXPANSION=%zu", most(LIMIT_EXPANSION) >> 20));
     if (j->variables)
         g_ptr_array_extend(all, j->variables, NULL, NULL);
     return all;

@@ -53,6 +53,8 @@ static job *launcher_job(const job *j, const char *folder)
         add_words(outer, *word, NULL);
     add_words(outer, installed("bin/selvage"), "launched", folder,
               keep(g_canonicalize_filename(j->folder, NULL)), format("--timeout=%g", j->seconds),
+              format("--limit=value-depth=%zu", most(LIMIT_VALUE_DEPTH)),
+              format("--limit=expansion=%zu", most(LIMIT_EXPANSION) >> 20),
               format("--limit=output=%zu", most(LIMIT_OUTPUT) >> 20),
               format("--limit=results=%zu", most(LIMIT_RESULTS) >> 20), NULL);
     if (!same(variable_for(j, "SELVAGE_JOBS"), "0"))

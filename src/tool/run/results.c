@@ -49,6 +49,12 @@ static bool fold_in(json_t *last, json_t *record)
     return true;
 }
 
+const char *answer_in(const char *line)
+{
+    static const char start[] = "{\"type\":\"answer\",";
+    return strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
+}
+
 /* A program that stops may leave half a record, which is skipped. If a line is damaged in any other
  * way it could have been a failed claim, so the stream is not believed. */
 GPtrArray *records_of(const job *run)
@@ -57,6 +63,8 @@ GPtrArray *records_of(const job *run)
     bool is_damaged = false;
     const char *text = keep(g_utf8_make_valid(run->results.bytes, (gssize)run->results.size));
     for (const char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
+        if (answer_in(line))
+            continue;
         json_t *record = keep(json_loadb(line, (size_t)(end - line), 0, NULL));
         is_damaged |= !text_in(record, "type");
         if (has_type(record, "error") ||

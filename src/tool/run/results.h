@@ -79,8 +79,11 @@ void close_results(results *r);
 const char *complaint_about(const claim *c);
 
 /* The whole lines of a job's results stream, as JSON objects. Boards and their squares are put
- * within the records that they follow. */
+ * within the records that they follow. A query's answers are left out, as they may be millions. */
 GPtrArray *records_of(const job *run);
+
+/* If a line of the stream is an answer, what follows its type; otherwise NULL. */
+const char *answer_in(const char *line);
 
 /* Why a program did not run to its end, with the exit status for that; or NULL if it did. `subject`
  * names what was running. */
