@@ -20,7 +20,7 @@ PACKAGES := gcc libc6-dev pkg-config libgmp-dev libmpfr-dev libcdd-dev libflint-
 	libglib2.0-dev libyaml-dev libjansson-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgraphviz-dev \
 	libbtparse-dev libjs-katex fonts-dejavu-core gnuplot-nox librsvg2-bin texlive-latex-recommended lmodern
 PACKAGES += $(if $(filter test,$(MAKECMDGOALS)),check poppler-utils cmark-gfm chromium libopenmpi-dev openmpi-bin)
-PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin noweb pandoc r-cran-knitr graphviz)
+PACKAGES += $(if $(filter bench,$(MAKECMDGOALS)),spin noweb pandoc r-cran-knitr r-cran-codetools graphviz)
 PACKAGES += $(if $(filter fuzz,$(MAKECMDGOALS)),clang libclang-rt-dev)
 TOOL_MODULES := glib-2.0 yaml-0.1 jansson libcmark-gfm libgvc
 TEST_MODULES := check glib-2.0 jansson
