@@ -43,6 +43,7 @@ TOOL_SOURCES := $(sort $(wildcard src/tool/*/*.c src/tool/*/*/*.c))
 TEST_SOURCES := $(sort $(wildcard tests/*.c tests/lib/*.c tests/tool/*.c))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 C_FILES := $(sort $(shell find src tests -name '*.[ch]'))
+FORMATTED := $(C_FILES) tests/bench/search.cc tests/bench/Values.java
 WRITEUPS := $(sort $(wildcard lit/*.md))
 
 objects_of = $(1:%.c=$(BUILD)/objects/%.o)
@@ -126,7 +127,7 @@ test: all $(BUILD)/run-tests
 	$(BUILD)/run-tests $(BUILD)/selvage
 
 bench: all $(BUILD)/run-bench
-	$(BUILD)/run-bench $(BUILD)/selvage
+	$(BUILD)/run-bench $(BUILD)/selvage $(PARTS)
 
 reports: all
 	$(BUILD)/selvage build --index --to md,tex,html,pdf $(WRITEUPS)
@@ -168,11 +169,11 @@ $(TIDIED): tidy/%:
 	    $(if $(filter src/tool/%,$*),,$(TEST_FLAGS)) $(if $(filter src/mpi/%,$*),$(call includes_of,ompi-c))
 
 lint: $(TIDIED)
-	@clang-format --dry-run -Werror $(C_FILES)
+	@clang-format --dry-run -Werror $(FORMATTED)
 	tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable templates/*.js tests/tool/*.js
 
 format:
-	@clang-format -i $(C_FILES)
+	@clang-format -i $(FORMATTED)
 
 ROOT = $(DESTDIR)$(PREFIX)
 install: all

@@ -87,6 +87,16 @@ outcome expect(int status, const char *command)
     return result;
 }
 
+/* Open MPI leaks as it ends. */
+void allow_ranks(void)
+{
+    g_setenv("OMPI_ALLOW_RUN_AS_ROOT", "1", true);
+    g_setenv("OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1", true);
+    g_setenv("OMPI_MCA_rmaps_base_oversubscribe", "1", true);
+    g_setenv("OMPI_MCA_btl", "self,vader", true);
+    g_setenv("ASAN_OPTIONS", "detect_leaks=0", true);
+}
+
 const char *built(const char *document)
 {
     put_file("doc.md", document);

@@ -31,6 +31,9 @@ typedef struct {
 outcome shell(const char *command);
 outcome expect(int status, const char *command);
 
+/* Lets mpirun start any number of ranks on this machine, as any user. */
+void allow_ranks(void);
+
 /* Writes doc.md and builds it, which must succeed. Returns the Markdown report. */
 const char *built(const char *document);
 

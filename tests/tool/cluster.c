@@ -1,7 +1,7 @@
 /* Several ranks on this machine, under Open MPI. */
 #include "harness.h"
 
-#define MPIRUN "mpirun --oversubscribe --mca btl self,vader -n 3"
+#define MPIRUN "mpirun -n 3"
 
 /* The measure fails at one position, and the rules do something else at another. Both lie in tasks
  * of the second rank. */
@@ -15,12 +15,10 @@ static const char counter[] = "---\ngames:\n  counter: {bad: -1, odd: -1, how: 0
     "static sv_range range(const rules *r) { return sv_fields(position, {0, 999999}); }\n"
     "SV_GAME(counter, position, .impartial = moves, .range = range, SV_MEASURES(size));");
 
-/* Open MPI leaks as it ends. */
+
 static void prepare(void)
 {
-    g_setenv("OMPI_ALLOW_RUN_AS_ROOT", "1", true);
-    g_setenv("OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1", true);
-    g_setenv("ASAN_OPTIONS", "detect_leaks=0", true);
+    allow_ranks();
     put_file("counter.md", counter);
 }
 
