@@ -27,12 +27,13 @@ int main(int count, const char *const *words)
     g_autofree char *tree = g_get_current_dir();
     g_autofree char *bench = g_canonicalize_filename(words[0], NULL);
     g_autofree char *selvage = g_canonicalize_filename(words[1], NULL);
+    g_autofree char *programs = g_path_get_dirname(selvage);
     g_autofree char *folder = g_dir_make_tmp("selvage-bench-XXXXXX", NULL);
     if (!folder || chdir(folder) != 0)
         return 2;
     g_setenv("TREE", tree, true);
     g_setenv("BENCH", bench, true);
-    g_setenv("SELVAGE", selvage, true);
+    g_setenv("PATH", textf("%s:%s", programs, g_getenv("PATH")), true);
     g_setenv("XDG_CACHE_HOME", textf("%s/caches", folder), true);
     setlinebuf(stdout);
     run_once("cp \"$TREE\"/tests/bench/* .");

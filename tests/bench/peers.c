@@ -30,7 +30,7 @@ static void print_goal(const char *goal, bool is_met)
 
 static void compare(task t, timing peer, const char *answer)
 {
-    timing own = best_of(RUNS, t.before, textf("\"$SELVAGE\" %s", t.command));
+    timing own = best_of(RUNS, t.before, textf("selvage %s", t.command));
     expect_answer(t.work, own.printed, answer);
     double ratio = peer.seconds / own.seconds, most = t.memory_share * (double)peer.megabytes;
     printf("%-46s %7.3f %5ld %7.3f %5.0ld %8.2fx", t.work, own.seconds, own.megabytes, peer.seconds,

@@ -15,7 +15,8 @@ int main(int count, char **words)
     const int rollouts = 1, seed = 1, megabytes = 4000;
     std::shared_ptr<const open_spiel::Game> game = open_spiel::LoadGame(words[1]);
     /* Its payoffs run from -1 to 1, so its weight of exploration is twice Selvage's. */
-    algorithms::MCTSBot bot(*game, std::make_shared<algorithms::RandomRolloutEvaluator>(rollouts, seed),
+    algorithms::MCTSBot bot(*game,
+                            std::make_shared<algorithms::RandomRolloutEvaluator>(rollouts, seed),
                             2 * std::sqrt(2.0), std::stoi(words[2]), megabytes, false, seed, false);
     std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
     open_spiel::Action move = bot.Step(*game->NewInitialState());

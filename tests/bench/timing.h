@@ -1,5 +1,6 @@
-/* Running a shell command for its time, its memory and its output. Commands see $SELVAGE, and $TREE
- * for the top of the source tree. One that fails, or gives a wrong answer, ends the benchmark. */
+/* Running a shell command for its time, its memory and its output. Commands find selvage on
+ * their path, and $TREE is the top of the source tree. One that fails, or gives a wrong answer,
+ * ends the benchmark. */
 #ifndef TESTS_BENCH_TIMING_H
 #define TESTS_BENCH_TIMING_H
 

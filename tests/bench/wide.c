@@ -98,10 +98,10 @@ static void write_document(const char *cell)
 static timing time_at(int size, const char *before, const char *command)
 {
     g_setenv("N", textf("%d", size), TRUE);
-    return best_of(RUNS, before, textf("\"$SELVAGE\" %s", command));
+    return best_of(RUNS, before, command);
 }
 
-#define BUILD "build wide.md -P n=$N"
+#define BUILD "selvage build wide.md -P n=$N"
 
 void time_engines(void)
 {
@@ -112,7 +112,7 @@ void time_engines(void)
         printf("%-36s", e->work);
         timing asked, built;
         for (int i = 0; i < 2; i++) {
-            asked = time_at(e->sizes[i], NULL, textf("%s --json", e->query));
+            asked = time_at(e->sizes[i], NULL, textf("selvage %s --json", e->query));
             built = time_at(e->sizes[i], FORGET, BUILD " && cat reports/wide.md");
             const char *answer = found_in(asked.printed, textf("\"%s\":\"?([^\",]*)", e->key));
             expect_answer(e->work, built.printed, textf("answer=%s\n", answer));
@@ -133,15 +133,15 @@ typedef struct {
     "sv_table(\"i\", \"1/i\");\nfor (long i = 1; i <= n; i++)\n    sv_row(i, sv_ratio(1, i));"
 
 static const chore chores[] = {
-    {"Compile a game for a sweep", {2}, "sweep " CLOBBER, .before = "rm -rf caches"},
-    {"Compile a game for odds", {3}, "odds " RACE, .before = "rm -rf caches"},
-    {"Start a document", {1}, "new fresh.md", .before = "rm -f fresh.md"},
-    {"List the games", {1}, "games"},
-    {"List moves, 7 by N", {2, 7}, "moves clobber.md -P rows=7 -P columns=$N"},
-    {"Compare two games, 3 by N", {2, 4}, "compare clobber.md " CLOBBER},
-    {"List outcomes, 3 by N", {2, 4}, "outcome " CLOBBER " --all"},
-    {"List a chain, track of N", {3, 7}, "chain " RACE},
-    {"Draw a tree of N positions", {30, 300}, "tree clobber.md --nodes $N -o tree.svg"},
+    {"Compile a game for a sweep", {2}, "selvage sweep " CLOBBER, .before = "rm -rf caches"},
+    {"Compile a game for odds", {3}, "selvage odds " RACE, .before = "rm -rf caches"},
+    {"Start a document", {1}, "selvage new fresh.md", .before = "rm -f fresh.md"},
+    {"List the games", {1}, "selvage games"},
+    {"List moves, 7 by N", {2, 7}, "selvage moves clobber.md -P rows=7 -P columns=$N"},
+    {"Compare two games, 3 by N", {2, 4}, "selvage compare clobber.md " CLOBBER},
+    {"List outcomes, 3 by N", {2, 4}, "selvage outcome " CLOBBER " --all"},
+    {"List a chain, track of N", {3, 7}, "selvage chain " RACE},
+    {"Draw a tree of N positions", {30, 300}, "selvage tree clobber.md --nodes $N -o tree.svg"},
     {"Build a plot of N points",
      {100, 100000},
      BUILD,
@@ -151,20 +151,26 @@ static const chore chores[] = {
     {"  as PDF", {100, 10000}, BUILD " --to pdf", TABLE},
     {"Audit a sweep, 3 by N",
      {2, 4},
-     "audit wide.md -P n=$N",
+     "selvage audit wide.md -P n=$N",
      "sv_claim_falls(\"falls\", sv_sweep(" BOARD ", \"stones\"), \"It falls.\");",
-     "\"$SELVAGE\" " BUILD},
+     BUILD},
     {"Audit odds, track of N",
      {3, 8},
-     "audit wide.md -P n=$N",
+     "selvage audit wide.md -P n=$N",
      "sv_claim_odds(\"wins\", sv_solve(" TRACK "), >, 0, \"Left may win.\");",
-     "\"$SELVAGE\" " BUILD},
+     BUILD},
     {"Audit values, 3 by N",
      {2, 4},
-     "audit wide.md -P n=$N",
+     "selvage audit wide.md -P n=$N",
      "sv_claim_value(\"value\", sv_start(" BOARD "), SV_LESS, 9, \"It is small.\");",
-     "\"$SELVAGE\" " BUILD},
-    {"Build every writeup", {1}, "build \"$TREE\"/lit/*.md"},
+     BUILD},
+    {"See a prose edit under watch",
+     {1},
+     "M=More$$; echo $M >> wide.md; until grep -q $M reports/wide.md; do sleep 0.005; done; kill "
+     "$(cat watcher)",
+     TABLE,
+     "selvage watch wide.md 2> watching & echo $! > watcher; sleep 2"},
+    {"Build every writeup", {1}, "selvage build \"$TREE\"/lit/*.md"},
 };
 
 void time_commands(void)

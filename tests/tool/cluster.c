@@ -15,7 +15,6 @@ static const char counter[] = "---\ngames:\n  counter: {bad: -1, odd: -1, how: 0
     "static sv_range range(const rules *r) { return sv_fields(position, {0, 999999}); }\n"
     "SV_GAME(counter, position, .impartial = moves, .range = range, SV_MEASURES(size));");
 
-
 static void prepare(void)
 {
     allow_ranks();

@@ -44,7 +44,7 @@ static const char *const pages[] = {"README.md",        "docs/tutorial.md",     
                                     "docs/games.md",    "docs/library.md",      "docs/values.md",
                                     "docs/measures.md", "docs/odds.md",         "docs/search.md",
                                     "docs/commands.md", "docs/regenerating.md", "docs/auditing.md",
-                                    "docs/reports.md", "docs/clusters.md"};
+                                    "docs/reports.md",  "docs/clusters.md"};
 
 TEST_ROWS(the_examples_print_what_the_manual_shows, pages)
 {
@@ -52,8 +52,8 @@ TEST_ROWS(the_examples_print_what_the_manual_shows, pages)
     g_auto(GStrv) lines =
         g_strsplit(file_text(textf("%s/%s", g_getenv("TREE"), pages[_i])), "\n", 0);
     if (strstr(pages[_i], "clusters"))
-allow_ranks();
-int commands = 0;
+        allow_ranks();
+    int commands = 0;
     for (char **line = lines; *line; line++)
         if (g_str_has_prefix(*line, file_fence))
             line = save_file(line + 1, *line + strlen(file_fence));

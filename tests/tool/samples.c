@@ -21,7 +21,7 @@ static const struct {
     {"odds connect-four 1212121", {{"exact", "1"}}},
     {"odds connect-four 12233434474", {{"exact", "1"}}},
     {"simulate nim 1,2 --best both --games 50", {{"mean", "1"}}},
-    {"simulate coin-flips -P flips=7 --objective length", {{"mean", "7"}, {"low", "7.0"}}},
+    {"simulate coin-flips -P flips=7 --objective length", {{"mean", "7"}, {"low", "7"}}},
 };
 
 TEST_ROWS(samples_answer_in_json, answers)
@@ -57,6 +57,8 @@ TEST_ROWS(what_cannot_be_sampled_says_why, refusals)
 static const char *const claims[][2] = {
     {"sv_claim_covers(\"c\", " COINS ", SV_HALF, \"s\")", "holds"},
     {"sv_claim_covers(\"c\", " COINS ", sv_ratio(2, 3), \"s\")", "fails"},
+    {"sv_claim_covers(\"c\", " COINS ", sv_enclosure(SV_HALF, SV_ONE), \"s\")", "unknown"},
+    {"sv_claim_covers(\"c\", " COINS ", sv_enclosure(sv_num(0), SV_HALF), \"s\")", "unknown"},
     {"sv_claim_estimate(\"c\", " COINS ", >, sv_ratio(1, 3), \"s\")", "holds"},
     {"sv_claim_estimate(\"c\", " COINS ", >, SV_HALF, \"s\")", "unknown"},
     {"sv_claim_estimate(\"c\", sv_simulate(pong_hau_ki(), .steps = 3), <, 1, \"s\")", "unknown"},

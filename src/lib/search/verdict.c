@@ -20,6 +20,14 @@ const char *sv_estimate_text(sv_estimate e)
                    sv_decimal(sv_rounded(e.high, places, 1), places));
 }
 
+/* A number that is known only within bounds is covered if all of them are. */
+static sv_status covering_status(sv_estimate e, sv_number number)
+{
+    sv_status below = sv_relation_status(e.low, "<=", number),
+              above = sv_relation_status(e.high, ">=", number);
+    return below == SV_HOLDS || above == SV_FAILS ? above : below;
+}
+
 sv_status sv_claim_sampled(const sv_site *site, const char *id, sv_estimate estimate,
                            const char *relation, sv_number number, const char *statement)
 {
@@ -29,8 +37,7 @@ sv_status sv_claim_sampled(const sv_site *site, const char *id, sv_estimate esti
         sv_refuse("sv_claim_estimate takes <, <=, > or >=; for agreement there is sv_claim_covers");
     sv_number interval = sv_enclosure(estimate.low, estimate.high);
     sv_status status = relation ? sv_relation_status(interval, relation, number)
-                       : sv_relation_status(interval, "==", number) == SV_FAILS ? SV_FAILS
-                                                                                : SV_HOLDS;
+                                : covering_status(estimate, number);
     sv_finding finding = {estimate.range, .witness = sv_fraction(estimate.value),
                           .count = estimate.games};
     finding.detail = sv_text("%s, beside %s", sv_estimate_text(estimate), sv_brief(number));

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/identity.h"
+#include "run/scratch.h"
 
 const char *toolchain_key(const job *j)
 {

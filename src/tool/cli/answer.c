@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "run/results.h"
+#include "run/records.h"
 
 GPtrArray *ask(job *j, place rules)
 {

@@ -8,7 +8,8 @@ int count_in(const char *option, const char *text, int least)
 {
     gint64 count = 0;
     if (text && !g_ascii_string_to_signed(text, 10, least, G_MAXINT, &count, NULL))
-        refuse(NOWHERE, "%s takes an integer of at least %d, not '%s'", option, least, text);
+        refuse(NOWHERE, "%s takes an integer from %d to %d, not '%s'", option, least, G_MAXINT,
+               text);
     return (int)count;
 }
 

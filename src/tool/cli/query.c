@@ -29,7 +29,7 @@ static const query_option options[] = {
     {" odds ", "symbol", "NAME", "Give the value as a function of this parameter", -1},
     {" chain ", "steps", "N", "Give the distribution after N steps", 0},
     {" search ", "iterations", "N", "Search for N iterations (default: 10000)", 1},
-    {" simulate ", "games", "N", "Play N games (default: 10000)", 2},
+    {" simulate ", "games", "N", "Play N games (default: 10000)", -1},
     {" search simulate ", "seed", "S", "Start the random numbers from the integer S (default: 1)",
      -1},
     {" search ", "c", "X", "Weigh exploration by X (default: the square root of 2)", -1},

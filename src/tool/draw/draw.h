@@ -42,11 +42,6 @@ typedef struct {
 /* Fills in each one's output, or exits with a message. */
 void render(GPtrArray *renderings);
 
-/* Jobs whose standard output is the figure. The first exits with TOO_LARGE past the limit. */
-enum { TOO_LARGE = 3 };
-job *graph_job(const char *dot, const char *type);
-job *plot_job(const char *script, const char *type);
-
 /* The HTML-like label of a node that has boards, with `lines` of such markup below them; or NULL if
  * it has none, or too many squares to draw. */
 const char *boards_markup(const json_t *node, const char *lines);

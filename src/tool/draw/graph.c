@@ -1,8 +1,7 @@
-/* Graphs, by Graphviz. */
+/* Graphs, as DOT. */
 #include <stdio.h>
 
 #include <cgraph.h>
-#include <gvc.h>
 
 #include "draw/draw.h"
 
@@ -277,27 +276,4 @@ drawing graph_drawing(const exhibit *e, place where)
     agclose(graph);
     d.source = keep(dot);
     return d;
-}
-
-/* In a child of its own: Graphviz is not thread-safe, cannot be interrupted, and may crash. */
-static int lay_out(const job *j)
-{
-    GVC_t *context = gvContext();
-    Agraph_t *graph = agread(stdin, NULL);
-    if (!graph && !agerrors())
-        fputs("there is no graph", stderr);
-    if (graph && (size_t)agnnodes(graph) + (size_t)agnedges(graph) > most(LIMIT_FIGURE))
-        return TOO_LARGE;
-    if (graph && same(j->context, "png"))
-        set(graph, "dpi", "144");
-    bool drawn = graph && gvLayout(context, graph, "dot") == 0 &&
-                 gvRender(context, graph, j->context, stdout) == 0;
-    return fflush(stdout) != 0 || !drawn || agreseterrors() > AGWARN;
-}
-
-job *graph_job(const char *dot, const char *type)
-{
-    job *j = KEEP_NEW(job);
-    *j = (job){"drawing a graph", .function = lay_out, .context = type, .input = text_part(dot)};
-    return j;
 }

@@ -1,4 +1,4 @@
-/* Plots, by gnuplot. */
+/* Plots, as scripts for gnuplot. */
 #include <math.h>
 
 #include "draw/draw.h"
@@ -192,15 +192,4 @@ drawing plot_drawing(const exhibit *plot, place where)
     g_string_append_printf(script, "%s\n", command);
     return (drawing){DRAWING_PLOT, finish(script), where,
                      .description = description_of(plot->head, all, has_tiles)};
-}
-
-job *plot_job(const char *script, const char *type)
-{
-    const char *terminal = same(type, "svg") ? "svg size 680,420 font '" FONT ",13'"
-                                             : "pdfcairo size 6in,3.5in font '" FONT ",12'";
-    job *j = new_job("drawing a plot", "gnuplot", "-d", "-e",
-                     format("set terminal %s noenhanced background 'white'", terminal),
-                     "/dev/stdin", NULL);
-    j->input = text_part(script);
-    return j;
 }

@@ -2,9 +2,14 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include <gvc.h>
+
 #include "base/identity.h"
 #include "cache/inputs.h"
 #include "draw/draw.h"
+
+/* The exit status of a layout whose graph passes the limit. */
+enum { TOO_LARGE = 3 };
 
 /* Fontconfig writes its caches anew when the fonts change. */
 static const char *painters_state(void)
@@ -68,6 +73,40 @@ static captured with_other_fonts(captured svg)
                                 "font-family=\"" FONT " Mono,Menlo,Consolas,monospace\"");
     return text_part(
         replaced(text, "font-family=\"" FONT "\"", "font-family=\"" FONT ",Verdana,sans-serif\""));
+}
+
+/* In a child of its own: Graphviz is not thread-safe, cannot be interrupted, and may crash. */
+static int lay_out(const job *j)
+{
+    GVC_t *context = gvContext();
+    Agraph_t *graph = agread(stdin, NULL);
+    if (!graph && !agerrors())
+        fputs("there is no graph", stderr);
+    if (graph && (size_t)agnnodes(graph) + (size_t)agnedges(graph) > most(LIMIT_FIGURE))
+        return TOO_LARGE;
+    if (graph && same(j->context, "png"))
+        agsafeset(graph, "dpi", "144", "");
+    bool drawn = graph && gvLayout(context, graph, "dot") == 0 &&
+                 gvRender(context, graph, j->context, stdout) == 0;
+    return fflush(stdout) != 0 || !drawn || agreseterrors() > AGWARN;
+}
+
+static job *graph_job(const char *dot, const char *type)
+{
+    job *j = KEEP_NEW(job);
+    *j = (job){"drawing a graph", .function = lay_out, .context = type, .input = text_part(dot)};
+    return j;
+}
+
+static job *plot_job(const char *script, const char *type)
+{
+    const char *terminal = same(type, "svg") ? "svg size 680,420 font '" FONT ",13'"
+                                             : "pdfcairo size 6in,3.5in font '" FONT ",12'";
+    job *j = new_job("drawing a plot", "gnuplot", "-d", "-e",
+                     format("set terminal %s noenhanced background 'white'", terminal),
+                     "/dev/stdin", NULL);
+    j->input = text_part(script);
+    return j;
 }
 
 static job *svg_job(const char *svg)

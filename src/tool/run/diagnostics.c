@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/files.h"
+#include "run/scratch.h"
 #include "tangle/listing.h"
 
 typedef struct {

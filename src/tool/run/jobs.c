@@ -2,7 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
+
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -59,26 +59,14 @@ void add_words(job *j, ...)
     va_end(words);
 }
 
-/* Signals that would end us wait, from the first call on, until we have cleared up. */
 static sigset_t awaited, originally_blocked;
-static char *scratch;
 
-static int remove_entry(const char *path, const struct stat *file, int type, struct FTW *walk)
+static void release_signals(void)
 {
-    (void)file, (void)type, (void)walk;
-    remove(path);
-    return 0;
-}
-
-static void clear_up(void)
-{
-    if (scratch)
-        nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-    g_clear_pointer(&scratch, g_free);
     sigprocmask(SIG_SETMASK, &originally_blocked, NULL);
 }
 
-static void hold_signals(void)
+void hold_signals(void)
 {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
     if (sigismember(&awaited, SIGCHLD))
@@ -91,15 +79,7 @@ static void hold_signals(void)
     sigaddset(&awaited, SIGCHLD);
     signal(SIGCHLD, SIG_DFL);
     sigprocmask(SIG_BLOCK, &awaited, &originally_blocked);
-    atexit(clear_up);
-}
-
-const char *scratch_folder(void)
-{
-    hold_signals();
-    if (!scratch && !(scratch = g_dir_make_tmp("selvage-XXXXXX", NULL)))
-        give_up(NOWHERE, "cannot make a temporary folder in %s", g_get_tmp_dir());
-    return scratch;
+    atexit(release_signals);
 }
 
 /* What a job is given on top of our own environment. */

@@ -53,7 +53,8 @@ bool succeeded(const job *j);
 /* How a job ended, to follow "it": "ran out of time ...". */
 const char *ending_text(const job *j);
 
-/* A folder of our own, which is removed at exit, and also when a signal ends the command. */
-const char *scratch_folder(void);
+/* From now on, a signal that would end us waits for any handler of exit that is registered later.
+ */
+void hold_signals(void);
 
 #endif

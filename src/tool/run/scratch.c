@@ -1,5 +1,34 @@
 #include "run/scratch.h"
 
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static char *scratch;
+
+static int remove_entry(const char *path, const struct stat *file, int type, struct FTW *walk)
+{
+    (void)file, (void)type, (void)walk;
+    remove(path);
+    return 0;
+}
+
+static void clear_up(void)
+{
+    nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *scratch_folder(void)
+{
+    if (scratch)
+        return scratch;
+    hold_signals();
+    if (!(scratch = g_dir_make_tmp("selvage-XXXXXX", NULL)))
+        give_up(NOWHERE, "cannot make a temporary folder in %s", g_get_tmp_dir());
+    atexit(clear_up);
+    return scratch;
+}
+
 const char *scratch_path(const char *suffix)
 {
     static int count;

@@ -4,6 +4,9 @@
 
 #include "run/jobs.h"
 
+/* A folder of our own, which is removed at exit, and also when a signal ends the command. */
+const char *scratch_folder(void);
+
 /* A new name in the scratch folder. */
 const char *scratch_path(const char *suffix);
 

@@ -2,7 +2,7 @@
 #ifndef TOOL_WEAVE_LATEX_BLOCK_H
 #define TOOL_WEAVE_LATEX_BLOCK_H
 
-#include "weave/latex/text.h"
+#include "weave/latex/inline.h"
 
 void tex_block(tex *t, const block *b);
 

@@ -2,7 +2,7 @@
 #ifndef TOOL_WEAVE_LATEX_CODE_H
 #define TOOL_WEAVE_LATEX_CODE_H
 
-#include "weave/latex/text.h"
+#include "weave/latex/inline.h"
 
 void tex_verbatim(tex *t, const char *text, const char *environment);
 

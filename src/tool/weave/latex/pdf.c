@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/files.h"
+#include "run/scratch.h"
 #include "weave/latex/report.h"
 
 enum { MOST_PASSES = 6 };

@@ -2,7 +2,7 @@
 #ifndef TOOL_WEAVE_LATEX_TABLE_H
 #define TOOL_WEAVE_LATEX_TABLE_H
 
-#include "weave/latex/text.h"
+#include "weave/latex/inline.h"
 
 typedef struct {
     guint columns, rows;    /* the first row has the headings */

@@ -1,4 +1,4 @@
-/* Text and inline pieces, as LaTeX. */
+/* Characters and words, as LaTeX. */
 #ifndef TOOL_WEAVE_LATEX_TEXT_H
 #define TOOL_WEAVE_LATEX_TEXT_H
 
@@ -29,23 +29,12 @@ void tex_trace(tex *t, place where);
 /* Some systems save é as an e and an accent. */
 const char *composed(const char *text);
 
-/* A name that \label and \cite can take; and the command that links its argument to an address. */
-const char *tex_label(const char *name);
-const char *tex_link(const tex *t, const char *url);
-
 /* Each refuses a character that pdflatex cannot set. */
 void tex_character(tex *t, gunichar c, bool in_math);
 void tex_text(tex *t, const char *text, size_t size);
 void tex_string(tex *t, const char *text);
 void tex_code(tex *t, const char *text);
 void tex_value(tex *t, value v);
-void tex_display_math(tex *t, const char *latex, const char *label);
-void tex_equations(tex *t, GPtrArray *rows);
-const char *tex_own_math(tex *t, const piece *math, const char *latex);
-
-/* Any piece for which is_inline holds. */
-void tex_inline(tex *t, const piece *p);
-void tex_phrase(tex *t, GPtrArray *pieces);
 
 /* \DeclareUnicodeCharacter for each symbol that was used. */
 const char *tex_declarations(const tex *t);
