@@ -158,11 +158,12 @@ static const driven searches[] = {
 
 static void against_knitr(void)
 {
-    static const char knit[] = "Rscript -e 'invisible(knitr::knit(\"knitted.Rmd\", quiet = TRUE))' "
-                               "&& pandoc -s knitted.md -o knitted.tex && cat knitted.tex";
+    static const char knit[] =
+        "Rscript -e 'invisible(knitr::knit(\"knitted.Rmd\", quiet = TRUE))' 2> knitting "
+        "&& pandoc -s knitted.md -o knitted.tex && cat knitted.tex";
     static const char build[] = "build page.md && cat reports/page.tex";
     static const task tasks[] = {
-        {"A page with a cell and a graph, from nothing", build, 2, 0, FORGET " cache figure"},
+        {"A page with a cell and a graph, from nothing", build, 2, 0, FORGET " cache"},
         {"  after a prose edit", build, 15, 0, "sed -i '5i More.' page.md knitted.Rmd"},
         {"  after no change", build, 15},
     };
@@ -176,7 +177,7 @@ static void against_knitr(void)
 static void against_noweb(void)
 {
     printf("\nnoweb:\n");
-    timing woven = best_of(PEER_RUNS, NULL, "noweave -x chunks.nw > chunks.tex");
+    timing woven = best_of(PEER_RUNS, NULL, "noweave chunks.nw > chunks.tex");
     compare((task){"Weave 20,000 chunks as LaTeX", "build chunks.md --to tex", 2, 0, FORGET}, woven,
             "no claims");
     run_once("for woven in chunks.tex reports/chunks.tex; do "

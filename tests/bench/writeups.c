@@ -53,6 +53,6 @@ void write_writeups(void)
                         -1, NULL);
     g_file_set_contents("knitted.Rmd",
                         PAGE("{r, cache=TRUE}\nways <- 1\nfor (i in 1:50)\n    ways <- ways * 2",
-                             "r sprintf('%.0f', ways)", ", cache=TRUE, fig.ext='svg'"),
+                             "r sprintf('%.0f', ways)", ", cache=TRUE, fig.ext='svg', fig.path=''"),
                         -1, NULL);
 }

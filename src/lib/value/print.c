@@ -4,6 +4,7 @@
 #include "base/stack.h"
 #include "base/stop.h"
 #include "number/view.h"
+#include "selvage/show.h"
 #include "value/algebra.h"
 #include "value/memo.h"
 #include "value/notation.h"
@@ -65,6 +66,13 @@ static const signs notations[] = {
 static FILE *to;
 static sv_notation notation;
 static const signs *sign;
+static size_t written;
+
+static void put(const char *text)
+{
+    for (; *text; written++)
+        putc_unlocked(*text++, to);
+}
 
 static int for_reading(const void *first, const void *second)
 {
@@ -93,23 +101,24 @@ static void write_number(sv_number x)
 {
     static const char *const eighths[] = {"", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞"};
     if (sv_less(x, 0)) {
-        fputs(sign->minus, to);
+        put(sign->minus);
         x = sv_sub(0, x);
     }
-    mpq_srcptr q = SV_MPQ(x);
+
     if (notation == SV_BOOK && x.bits && sv_less(x, 1) && sv_is_integer(sv_mul(x, 8)))
-        fputs(eighths[sv_get_long(sv_mul(x, 8))], to);
+        put(eighths[sv_get_long(sv_mul(x, 8))]);
     else if (notation == SV_LATEX && !sv_is_integer(x))
-        gmp_fprintf(to, "\\tfrac{%Zd}{%Zd}", mpq_numref(q), mpq_denref(q));
+        put(sv_text("\\tfrac{%s}{%s}", sv_fraction(sv_numerator(x)),
+                    sv_fraction(sv_denominator(x))));
     else
-        mpq_out_str(to, 10, q);
+        put(sv_fraction(x));
 }
 
 static void write_star(long n)
 {
-    fputs(n ? sign->star : "", to);
+    put(n ? sign->star : "");
     if (n > 1)
-        fprintf(to, "%ld", n);
+        put(sv_fraction(n));
 }
 
 static void write_closed(sv_form_data g)
@@ -119,12 +128,12 @@ static void write_closed(sv_form_data g)
     if (g.stops[0].bits || g.is_number)
         write_number(g.stops[0]);
     if (ups == 1 || ups == 2)
-        fputs(arrows[ups - 1], to);
+        put(arrows[ups - 1]);
     else if (ups && notation == SV_ASCII)
-        fprintf(to, "%s%ld", arrows[0], ups);
+        put(sv_text("%s%ld", arrows[0], ups));
     else if (ups)
-        fprintf(to, "%s%ld%s%s%s", g.stops[0].bits ? "+" : "", ups, sign->times, arrows[0],
-                g.star ? "+" : "");
+        put(sv_text("%s%ld%s%s%s", g.stops[0].bits ? "+" : "", ups, sign->times, arrows[0],
+                    g.star ? "+" : ""));
     write_star(g.star);
 }
 
@@ -208,14 +217,14 @@ static void write_named(sv_number x, name n)
     if (x.bits)
         write_number(x);
     if (n.format) {
-        fprintf(to, n.format, sign->arrows[n.who][0], n.n);
+        put(sv_text(n.format, sign->arrows[n.who][0], n.n));
         write_star(n.star);
         return;
     }
     sv_form subscript = sv_form_sum(n.beneath, sv_number_form(sv_sub(0, x)));
-    fputs(sign->tiny[n.who], to);
+    put(sign->tiny[n.who]);
     write_form(n.who == SV_LEFT ? sv_form_negative(subscript) : subscript, false);
-    fputs(sign->after_tiny, to);
+    put(sign->after_tiny);
 }
 
 static bool needs_bars(sv_form g)
@@ -246,7 +255,7 @@ static uint32_t count_bars(sv_form g, uint32_t unused)
 static void write_list(sv_options options, bool may_bare)
 {
     for (size_t i = 0; i < options.count; i++) {
-        fputs(i ? sign->comma : "", to);
+        put(i ? sign->comma : "");
         write_form(options.at[i], may_bare && options.count == 1);
     }
 }
@@ -254,6 +263,10 @@ static void write_list(sv_options options, bool may_bare)
 static void write_options(sv_form g, sv_player who, bool may_bare)
 {
     sv_options options = sv_options_of(g, who);
+    if (options.count == 1) {
+        write_list(options, may_bare);
+        return;
+    }
     sv_form *sorted = memcpy(sv_allocate(options.count, sizeof *sorted), options.at,
                              options.count * sizeof *sorted);
     sv_sort_for_reading(sorted, options.count);
@@ -265,9 +278,10 @@ static void write_switch(sv_form g)
 {
     sv_options left = sv_options_of(g, SV_LEFT);
     bool is_bare = left.count == 1 && (sv_forms[*left.at].is_number || needs_bars(*left.at));
-    fprintf(to, "%s%s", sign->switch_sign, is_bare ? "" : left.count == 1 ? "(" : sign->open);
+    put(sign->switch_sign);
+    put(is_bare ? "" : left.count == 1 ? "(" : sign->open);
     write_options(g, SV_LEFT, false);
-    fputs(is_bare ? "" : left.count == 1 ? ")" : sign->close, to);
+    put(is_bare ? "" : left.count == 1 ? ")" : sign->close);
 }
 
 static uint32_t write_form(sv_form g, uint32_t may_bare)
@@ -276,7 +290,7 @@ static uint32_t write_form(sv_form g, uint32_t may_bare)
     name n;
     static long most;
     most = most ? most : sv_setting("SELVAGE_EXPANSION", USUAL_MEGABYTES);
-    if (ftell(to) >> 20 >= most)
+    if ((long)(written >> 20) >= most)
         sv_give_up(
             "written out, this value would pass the limit of %ld MB; --limit expansion=N raises it",
             most);
@@ -289,11 +303,11 @@ static uint32_t write_form(sv_form g, uint32_t may_bare)
     } else {
         uint32_t bars = count_bars(g, 0);
         bool is_bare = may_bare && bars < MOST_BARS;
-        fputs(is_bare ? "" : sign->open, to);
+        put(is_bare ? "" : sign->open);
         write_options(g, SV_LEFT, true);
-        fputs(sign->bars[bars - 1], to);
+        put(sign->bars[bars - 1]);
         write_options(g, SV_RIGHT, true);
-        fputs(is_bare ? "" : sign->close, to);
+        put(is_bare ? "" : sign->close);
     }
     return 0;
 }
@@ -302,6 +316,7 @@ static void begin(sv_writer *text, sv_notation wanted)
 {
     sv_writer_open(text);
     to = text->to;
+    written = 0;
     notation = wanted;
     sign = &notations[wanted];
 }
@@ -318,10 +333,10 @@ const char *sv_braces_text(const sv_options *sides, sv_notation wanted)
 {
     sv_writer text;
     begin(&text, wanted);
-    fputs(sign->open, to);
+    put(sign->open);
     write_list(sides[SV_LEFT], false);
-    fputs(sign->bars[0], to);
+    put(sign->bars[0]);
     write_list(sides[SV_RIGHT], false);
-    fputs(sign->close, to);
+    put(sign->close);
     return sv_writer_close(&text);
 }
