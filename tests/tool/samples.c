@@ -30,7 +30,7 @@ TEST_ROWS(samples_answer_in_json, answers)
 }
 
 static const char *const refusals[][2] = {
-    {"search nim 1 --iterations 0", "at least 1"},
+    {"search nim 1 --iterations 0", "from 1 to"},
     {"search nim 0", "Left cannot move"},
     {"search number-race 10", "the game is over"},
     {"search number-race 12", "not a legal position"},
