@@ -72,11 +72,17 @@ const char *claims_file(const report *r)
     return format("%s\n", (char *)keep(text));
 }
 
-const char *claims_summary(const report *r)
+guint count_holding(const report *r)
 {
-    guint all = r->results->claims->len, holding = 0;
+    guint holding = 0;
     EACH (claim, c, r->results->claims)
         holding += same(c->status, "holds");
+    return holding;
+}
+
+const char *claims_summary(const report *r)
+{
+    guint all = r->results->claims->len, holding = count_holding(r);
     if (holding < all)
         return format("Claims that fail or are unknown: %u of %u.", all - holding, all);
     static const char *const few[] = {"This report makes no claims.", "The one claim holds.",

@@ -9,6 +9,8 @@ const char *claims_file(const report *r);
 /* One claim, as that file has it. The caller owns the result. */
 json_t *claim_object(const claim *c);
 
+guint count_holding(const report *r);
+
 /* "All 7 claims hold.", or how many do not. */
 const char *claims_summary(const report *r);
 

@@ -1,6 +1,7 @@
 #include "weave/index.h"
 
 #include "document/prose.h"
+#include "weave/claims.h"
 #include "weave/contents.h"
 #include "weave/theorems.h"
 
@@ -18,9 +19,7 @@ GPtrArray *title_of_report(const report *r)
 
 index_row index_row_of(const report *r)
 {
-    guint all = r->results->claims->len, holding = 0;
-    EACH (claim, c, r->results->claims)
-        holding += same(c->status, "holds");
+    guint all = r->results->claims->len, holding = count_holding(r);
     return (index_row){title_of_report(r),
                        keep(g_uri_escape_string(r->document->name, NULL, false)),
                        {all, holding, all - holding, unchecked_theorems(r)->len}};

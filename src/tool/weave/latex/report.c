@@ -5,8 +5,8 @@
 #include "weave/contents.h"
 #include "weave/latex/code.h"
 #include "weave/latex/prose.h"
-#include "weave/latex/table.h"
 #include "weave/skeleton.h"
+#include "weave/theorems.h"
 
 static const char *phrase_of(const tex *t, GPtrArray *pieces)
 {
@@ -104,6 +104,48 @@ static const char *index_of(const tex *t)
     return s.out->str;
 }
 
+static void write_claim(tex *t, const claim *c)
+{
+    tex narrow = *t;
+    narrow.place = t->place = c->place;
+    narrow.longest_word = 14;
+    tex_add(t, "\\selvageclaim{\\selvagetarget{claim-%s}", claim_anchor(c));
+    tex_code(&narrow, c->id);
+    tex_add(t, is_marked(t->report, c) ? "}{\\hyperlink{mark-%s}{" : "}{{", claim_anchor(c));
+    tex_string(&narrow, format("%s:%d", c->place.source->name, c->place.line));
+    tex_add(t, "}}{");
+    tex_string(t, c->statement);
+    tex_add(t, "}{");
+    tex_string(t, claim_grounds(c));
+    if (c->condition) {
+        tex_add(t, "%s", *claim_grounds(c) ? ": " : "");
+        tex_code(t, c->condition);
+    }
+    tex_add(t, same(c->status, "holds") ? "}{%s}{%s}\n" : "}{\\textbf{%s}}{%s}\n", c->status,
+            c->evidence);
+}
+
+static void write_claims(tex *t)
+{
+    t->place = top_of(t->report->document);
+    tex_string(t, format("%s%s", claims_summary(t->report), claims_legend(t->report)));
+    if (t->report->results->claims->len) {
+        tex_add(t, "\n\n\\begin{selvageclaims}\n");
+        EACH (claim, c, t->report->results->claims)
+            write_claim(t, c);
+        tex_add(t, "\\end{selvageclaims}");
+    }
+    GPtrArray *unchecked = unchecked_theorems(t->report);
+    if (unchecked->len) {
+        tex_add(t, "\n\n" UNCHECKED_HEADING "\n\\begin{itemize}");
+        EACH (GPtrArray, phrase, unchecked) {
+            tex_add(t, "\n\\item ");
+            tex_phrase(t, phrase);
+        }
+        tex_add(t, "\n\\end{itemize}");
+    }
+}
+
 const char *weave_latex(const report *r, const char *templates, GArray *trace)
 {
     const front_matter *front = &r->document->front;
@@ -111,7 +153,7 @@ const char *weave_latex(const report *r, const char *templates, GArray *trace)
                 .trace = trace};
     tex claims = tex_aside(&body), top = tex_aside(&body);
     tex_prose(&body, r->document->pieces);
-    tex_claims(&claims);
+    write_claims(&claims);
     bool has_heading = front->title || front->subtitle || front->authors->len || front->date;
     slot slots[] = {
         {"symbols", "", ALWAYS},

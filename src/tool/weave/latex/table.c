@@ -1,8 +1,6 @@
 #include "weave/latex/table.h"
 
-#include "weave/claims.h"
 #include "weave/math.h"
-#include "weave/theorems.h"
 
 /* Widths are guessed in characters: a line holds about this many, and a gap between columns two. */
 enum { LINE_WIDTH = 84, SMALL_LINE_WIDTH = 118, GAP = 2, SHORTEST_BROKEN = 6 };
@@ -117,46 +115,4 @@ void tex_table(tex *t, const tex_grid *given)
         format("%s%s", is_small ? "\\scriptsize\\setlength{\\tabcolsep}{3pt}" : "",
                widest > cap ? "\\setlength{\\extrarowheight}{3pt}" : ""),
         column_formats(grid, widths, cap, room));
-}
-
-static void write_claim(tex *t, const claim *c)
-{
-    tex narrow = *t;
-    narrow.place = t->place = c->place;
-    narrow.longest_word = 14;
-    tex_add(t, "\\selvageclaim{\\selvagetarget{claim-%s}", claim_anchor(c));
-    tex_code(&narrow, c->id);
-    tex_add(t, is_marked(t->report, c) ? "}{\\hyperlink{mark-%s}{" : "}{{", claim_anchor(c));
-    tex_string(&narrow, format("%s:%d", c->place.source->name, c->place.line));
-    tex_add(t, "}}{");
-    tex_string(t, c->statement);
-    tex_add(t, "}{");
-    tex_string(t, claim_grounds(c));
-    if (c->condition) {
-        tex_add(t, "%s", *claim_grounds(c) ? ": " : "");
-        tex_code(t, c->condition);
-    }
-    tex_add(t, same(c->status, "holds") ? "}{%s}{%s}\n" : "}{\\textbf{%s}}{%s}\n", c->status,
-            c->evidence);
-}
-
-void tex_claims(tex *t)
-{
-    t->place = top_of(t->report->document);
-    tex_string(t, format("%s%s", claims_summary(t->report), claims_legend(t->report)));
-    if (t->report->results->claims->len) {
-        tex_add(t, "\n\n\\begin{selvageclaims}\n");
-        EACH (claim, c, t->report->results->claims)
-            write_claim(t, c);
-        tex_add(t, "\\end{selvageclaims}");
-    }
-    GPtrArray *unchecked = unchecked_theorems(t->report);
-    if (unchecked->len) {
-        tex_add(t, "\n\n" UNCHECKED_HEADING "\n\\begin{itemize}");
-        EACH (GPtrArray, phrase, unchecked) {
-            tex_add(t, "\n\\item ");
-            tex_phrase(t, phrase);
-        }
-        tex_add(t, "\n\\end{itemize}");
-    }
 }

@@ -14,7 +14,4 @@ typedef struct {
 
 void tex_table(tex *t, const tex_grid *given);
 
-/* The table of claims. */
-void tex_claims(tex *t);
-
 #endif
