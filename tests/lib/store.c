@@ -1,5 +1,6 @@
 #include "walk/store.h"
 
+#include "base/memory.h"
 #include "lib/games.h"
 
 static const size_t sizes[] = {1, 4, 7, 8, 12, 16, 17, 40, 203};
@@ -38,5 +39,20 @@ TEST_ROWS(numbers_positions_as_a_hash_table_does, sizes)
         ck_assert(!sv_store_find(&store, back, &found));
     }
     ck_assert_uint_eq(store.count, g_hash_table_size(plain));
+    sv_store_clear(&store);
+}
+
+/* A last layer of play is empty, and memcpy may not be given NULL even for no bytes. */
+TEST_ROWS(nothing_is_copied_from_an_empty_store_to_empty_room, sizes)
+{
+    sv_store store;
+    sv_store_init(&store, sizes[_i]);
+    unsigned char *positions = NULL;
+    size_t room = 0;
+    SV_RESERVE(positions, room, store.count);
+    ck_assert_ptr_nonnull(positions);
+    ck_assert_ptr_nonnull(store.bytes);
+    sv_store_get(&store, 0, 0, positions);
+    free(positions);
     sv_store_clear(&store);
 }

@@ -15,11 +15,12 @@ void *sv_allocate(size_t count, size_t size);
 /* As realloc. */
 void *sv_resize(void *array, size_t count, size_t size);
 
-/* Makes `array`, which has `room` elements, hold `needed`, in amortised constant time. */
-#define SV_RESERVE(array, room, needed)                                            \
-    ((needed) > (room) ? (void)((room) = (needed) + (needed) / 2,                  \
-                                (array) = sv_resize(array, room, sizeof *(array))) \
-                       : (void)0)
+/* Makes `array`, which has `room` elements, hold `needed`, in amortised constant time. It is then
+ * not NULL even if nothing is needed, so memcpy and its kin may be given it. */
+#define SV_RESERVE(array, room, needed)                                                        \
+    ((needed) > (room) || !(array) ? (void)((room) = (needed) + (needed) / 2,                  \
+                                            (array) = sv_resize(array, room, sizeof *(array))) \
+                                   : (void)0)
 
 /* The one lasting copy of these bytes, followed by a NUL and aligned for any position. */
 const void *sv_intern(const void *bytes, size_t size);

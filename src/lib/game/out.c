@@ -13,6 +13,7 @@ void sv_out_init(sv_out *out, sv_game game)
 {
     *out = (sv_out){.size = game->size, .game = game};
     sv_out_make_room(out, game->size);
+    SV_RESERVE(out->steps, out->step_room, 1);
 }
 
 void sv_out_clear(sv_out *out)

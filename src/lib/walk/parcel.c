@@ -39,7 +39,7 @@ void *sv_pack(sv_parcels *parcels, size_t count, size_t size)
     }
     load *l = parcels->load = parcels->load ? parcels->load : sv_allocate(1, sizeof *l);
     l->parcels = parcels;
-    SV_RESERVE(l->positions, l->room, (l->count + count) * size + 1);
+    SV_RESERVE(l->positions, l->room, (l->count + count) * size);
     return l->positions + ((l->count += count) - count) * size;
 }
 

@@ -12,6 +12,7 @@ enum { GROUP = 64, LARGEST_SMALL = 32, CACHED_BITS = 16, MOST_BITS = 32 };
 void sv_store_init(sv_store *store, size_t size)
 {
     *store = (sv_store){.size = size, .offset_room = 1, .offsets = sv_allocate(1, sizeof(size_t))};
+    SV_RESERVE(store->bytes, store->byte_room, size);
 }
 
 void sv_store_rest(sv_store *store)
