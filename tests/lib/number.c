@@ -114,3 +114,16 @@ TEST_ROWS(numbers_are_read_exactly_or_refused, spellings)
     const char *problem = sv_read_number(&a, spellings[_i][0]);
     ck_assert_pstr_eq(problem ? NULL : sv_fraction(a), spellings[_i][1]);
 }
+
+/* Keeping the number after each digit would take gigabytes. */
+TEST(long_runs_of_digits_are_read_in_one_go)
+{
+    enum { DIGITS = 200000 };
+    setenv("SELVAGE_MEMORY", "1000", true);
+    sv_number ones = sv_div(sv_sub(sv_pow(10, DIGITS), 1), 9);
+    sv_ordinal power = sv_omega_to(ones);
+    ck_assert(sv_equal(sv_ordinal_of(sv_show_number(power).text), power));
+    const char *ninth = sv_text("0.%s", sv_fraction(ones));
+    ck_assert_int_eq(sv_compare_figure("a ninth", ninth, "division", sv_div(1, 9)).is_rounded,
+                     SV_HOLDS);
+}

@@ -86,14 +86,17 @@ static sv_ordinal fail(reader *r, const char *problem)
 
 static bool read_superscript(reader *r, sv_number *n)
 {
-    bool any = false;
+    sv_writer plain;
+    sv_writer_open(&plain);
     for (int digit = 0; digit < 10; digit++)
         if (sv_skip(&r->at, superscripts[digit])) {
-            *n = sv_add(sv_mul(*n, 10), digit);
-            any = true;
+            putc('0' + digit, plain.to);
             digit = -1;
         }
-    return any;
+    const char *digits = sv_writer_close(&plain);
+    if (*digits)
+        *n = sv_exact(digits);
+    return *digits;
 }
 
 static sv_ordinal read_sum(reader *r);

@@ -20,20 +20,24 @@ static decimal read_decimal(const char *printed)
 {
     const char *at = sv_plain_spelling(printed), *point = NULL;
     decimal d = {.is_negative = *at == '-'};
-    long digits = 0;
+    bool is_zero = true;
+    sv_writer plain;
+    sv_writer_open(&plain);
     for (at += *at == '-' || *at == '+';; at++)
         if (isdigit((unsigned char)*at)) {
-            d.size = sv_add(sv_mul(d.size, 10), *at - '0');
+            putc(*at, plain.to);
             d.places += point != NULL;
-            digits++;
+            is_zero &= *at == '0';
         } else if (*at == '.' && !point) {
             point = at;
-        } else if (*at != ',' || point || !d.size.bits || strspn(at + 1, "0123456789") != 3) {
+        } else if (*at != ',' || point || is_zero || strspn(at + 1, "0123456789") != 3) {
             break;
         }
+    const char *digits = sv_writer_close(&plain);
     d.is_percent = sv_skip(&at, "%");
-    if (*at || !digits)
+    if (*at || !*digits)
         sv_refuse("'%s' is not a figure such as 64.03%%, 0.5306 or 1,234", printed);
+    d.size = sv_exact(digits);
     return d;
 }
 
