@@ -147,7 +147,8 @@ $(BUILD)/objects/tests/fuzz/%.o: TEST_FLAGS += $(TOOL_FLAGS)
 $(BUILD)/bin/run-fuzz: $(call objects_of,$(wildcard tests/fuzz/*.c) $(filter-out %/main.c,$(TOOL_SOURCES))) \
 	    $(wildcard $(BUILD)/tangled/games/uses/*.c) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) -w -D_GNU_SOURCE -D__clang_analyzer__ -Isrc/include -fsanitize=fuzzer -Wl,--wrap=exit,--wrap=_exit \
+	$(CC) $(CFLAGS) -w -D_GNU_SOURCE -D__clang_analyzer__ -Isrc/include -fsanitize=fuzzer \
+	    -Wl,--wrap=exit,--wrap=_exit,--wrap=sv_progress,--wrap=__gmpz_pow_ui \
 	    $^ -o $@ $$(pkg-config --libs $(TOOL_MODULES)) -lbtparse -lcddgmp -lflint -lmpfr -lgmp -lm
 
 fuzz: all
@@ -160,7 +161,8 @@ fuzz/%:
 	@mkdir -p $(BUILD)/fuzz/corpus/$*
 	split -l 1 --filter='xargs -d "\n" printf %b > $$FILE' tests/fuzz/seeds/$* $(BUILD)/fuzz/corpus/$*/seed-
 	FUZZED=$* ASAN_OPTIONS=detect_leaks=0 $(BUILD)/fuzz/bin/run-fuzz -fork=1 -close_fd_mask=3 -max_len=1200 -timeout=10 \
-	    -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/corpus/$*
+	    -ignore_ooms=0 -ignore_timeouts=0 -max_total_time=$(FUZZ_SECONDS) \
+	    -artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/corpus/$*
 
 TIDIED := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDIED)

@@ -6,7 +6,7 @@
 #include "fuzz/fuzz.h"
 #include "game/game.h"
 
-/* Short texts can name vast games, and nothing is learnt by waiting for those. */
+/* A longer text would most often name a vast game. */
 enum { LONGEST_VALUE = 40 };
 
 void fuzz_values(const char *text)

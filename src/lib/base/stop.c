@@ -20,11 +20,11 @@ void sv_stop_quietly(void)
 }
 
 /* The buffer is static, as this also reports that memory ran out. Of two threads, only the first
- * speaks. */
+ * speaks. It may come again, as the fuzzer goes on after a refusal. */
 static _Noreturn void stop(int status, const char *format, va_list arguments)
 {
     static char message[4096];
-    static pthread_mutex_t first = PTHREAD_MUTEX_INITIALIZER;
+    static pthread_mutex_t first = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
     pthread_mutex_lock(&first);
     if (quietly)
         _exit(status);
