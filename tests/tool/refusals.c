@@ -183,6 +183,7 @@ static const refusal stops[] = {
     {CELL("goto later;") "`{c} 1`\n\n" CELL("later:;"), 4, "jumped over"},
     {PLAY("sv_too_large(out);"), 6, "a successor of 7 does not fit"},
     {PLAY("sv_move(out, &(position){s->n + 1});"), 6, "memory limit"},
+    {SECOND("for (long i = 0;; i++) sv_text(\"%010000ld\", i);"), 4, "limit of 900 MB; --memory"},
 };
 
 TEST_ROWS(a_program_that_stops_gives_status_3, stops)

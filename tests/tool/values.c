@@ -99,6 +99,11 @@ TEST_ROWS(an_authors_game_is_valued_or_refused_with_the_reason, games)
         ck_assert_str_eq(answer.out, games[_i].answer);
 }
 
+TEST(the_options_of_nimbers_count_towards_the_memory_limit)
+{
+    assert_has(expect(3, "selvage simplify 'Tiny(*13202)' --memory 100").err, "limit of 100 MB");
+}
+
 TEST(a_check_that_outgrows_the_position_type_is_no_error)
 {
     ck_assert_str_eq(expect(0, "selvage value cutcake 1x255 64x64").out, "254\n0\n");

@@ -28,13 +28,26 @@ static void *advised(void *memory, size_t bytes)
     return memory;
 }
 
+/* So that no work escapes the memory limit, a thread checks it after each 16 MB that it asks for.
+ */
+static void count_request(size_t bytes)
+{
+    static _Thread_local size_t unchecked;
+    if ((unchecked += bytes) >> 24) {
+        unchecked = 0;
+        sv_check_memory(0);
+    }
+}
+
 void *sv_allocate(size_t count, size_t size)
 {
+    count_request(count * size);
     return advised(checked(calloc(count ? count : 1, size)), count * size);
 }
 
 void *sv_resize(void *array, size_t count, size_t size)
 {
+    count_request(count * size);
     return advised(checked(reallocarray(array, count ? count : 1, size)), count * size);
 }
 
@@ -43,9 +56,6 @@ typedef struct {
     size_t size;
     _Alignas(max_align_t) unsigned char bytes[];
 } entry;
-
-/* The memory limit is checked whenever the pool has grown by 16 MB. */
-enum { CHECK_BITS = 24 };
 
 /* Open addressing. A slot has its entry's hash, so that a search seldom reads the wrong entry. */
 typedef struct {
@@ -56,7 +66,7 @@ typedef struct {
 static struct {
     pthread_mutex_t lock;
     slot *slots;
-    size_t count, bytes;
+    size_t count;
     int bits;
 } pool = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
@@ -97,9 +107,6 @@ const void *sv_intern(const void *bytes, size_t size)
         e->size = size;
         memcpy(e->bytes, bytes, size);
         pool.count++;
-        size_t before = pool.bytes;
-        if ((pool.bytes += sizeof *e + size) >> CHECK_BITS != before >> CHECK_BITS)
-            sv_check_memory("keeping numbers, texts and positions", pool.count, 0);
     }
     pthread_mutex_unlock(&pool.lock);
     return e->bytes;

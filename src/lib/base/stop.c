@@ -10,7 +10,7 @@
 
 #include "base/stream.h"
 
-enum { PROGRESS_DESCRIPTOR = 4, PROGRESS_BYTES = 128, PROGRESS_INTERVAL_MS = 50 };
+enum { PROGRESS_DESCRIPTOR = 4, PROGRESS_BYTES = 128, PROGRESS_INTERVAL_MS = 50, STALE_MS = 1000 };
 
 static bool quietly;
 
@@ -59,26 +59,43 @@ long sv_setting(const char *name, long otherwise)
     return value > 0 ? value : otherwise;
 }
 
-void sv_check_memory(const char *doing, uint64_t done, uint64_t more)
+/* What this thread last said of its work, and when that was last shown. */
+static _Thread_local struct {
+    const char *doing;
+    uint64_t done;
+    long shown;
+} latest;
+
+static long milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void sv_check_memory(uint64_t more)
 {
     long installed = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 20;
     long limit = sv_setting("SELVAGE_MEMORY", installed / 2);
     struct rusage usage;
-    if (getrusage(RUSAGE_SELF, &usage) == 0 && (usage.ru_maxrss >> 10) + (long)(more >> 20) > limit)
-        sv_give_up("passed the memory limit of %ld MB while %s, after %lu; --memory raises it",
-                   limit, doing, done);
+    if (getrusage(RUSAGE_SELF, &usage) != 0 ||
+        (usage.ru_maxrss >> 10) + (long)(more >> 20) <= limit)
+        return;
+    char work[PROGRESS_BYTES] = "";
+    if (latest.doing && milliseconds() - latest.shown < STALE_MS)
+        snprintf(work, sizeof work, " while %s, after %lu", latest.doing, latest.done);
+    sv_give_up("passed the memory limit of %ld MB%s; --memory raises it", limit, work);
 }
 
 void sv_progress(const char *doing, uint64_t done, uint64_t total)
 {
-    static _Thread_local long last;
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
-    long milliseconds = now.tv_sec * 1000 + now.tv_nsec / 1000000;
-    if (milliseconds - last < PROGRESS_INTERVAL_MS)
+    long now = milliseconds();
+    latest.doing = doing;
+    latest.done = done;
+    if (now - latest.shown < PROGRESS_INTERVAL_MS)
         return;
-    last = milliseconds;
-    sv_check_memory(doing, done, 0);
+    latest.shown = now;
+    sv_check_memory(0);
     char line[PROGRESS_BYTES] = "";
     if (total)
         snprintf(line, sizeof line, "%s, %d%%", doing, (int)(100.0 * (double)done / (double)total));

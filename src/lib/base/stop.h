@@ -19,8 +19,9 @@ void sv_stop_quietly(void);
  * one that is not known. Cheap enough to call for every few hundred positions. */
 void sv_progress(const char *doing, uint64_t done, uint64_t total);
 
-/* Gives up if so many more bytes would pass the memory limit. It takes a system call. */
-void sv_check_memory(const char *doing, uint64_t done, uint64_t more);
+/* Gives up if so many more bytes would pass the memory limit. It takes a system call. The message
+ * names the work, if its progress was told just now. */
+void sv_check_memory(uint64_t more);
 
 /* The positive integer that the selvage program put in the environment, or `otherwise`. */
 long sv_setting(const char *name, long otherwise);

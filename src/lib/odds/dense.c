@@ -14,7 +14,8 @@ void sv_solve_densely(const sv_chain *chain, sv_vector *x, bool backwards)
 {
     const sv_digraph *g = &chain->moves;
     slong count = (slong)g->count;
-    sv_check_memory("solving for positions together", g->count, g->count * g->count * ENTRY_BYTES);
+    sv_progress("solving for positions together", g->count, 0);
+    sv_check_memory(g->count * g->count * ENTRY_BYTES);
     fmpq_mat_t matrix, known, unknown;
     fmpq_mat_init(matrix, count, count);
     fmpq_mat_init(known, count, 1);

@@ -58,6 +58,7 @@ static const sv_form *lasting(sv_options left, sv_options right)
 {
     size_t count = left.count + right.count;
     if (count > all.free_count) {
+        sv_progress("finding values", all.count, 0);
         all.free_count = count + BLOCK;
         void **block = sv_allocate(1, sizeof(void *) + all.free_count * sizeof(sv_form));
         *block = all.blocks;
