@@ -28,8 +28,8 @@ static void *advised(void *memory, size_t bytes)
     return memory;
 }
 
-/* So that no work escapes the memory limit, a thread checks it after each 16 MB that it asks for.
- */
+/* A thread checks the memory limit after each 16 MB that it asks for here. What GMP and FLINT take
+ * for themselves is noticed only at the next check. */
 static void count_request(size_t bytes)
 {
     static _Thread_local size_t unchecked;
