@@ -201,3 +201,11 @@ TEST(the_index_counts_each_reports_claims)
                "| [One \\| two](a%20b.md) | 2 | 1 | 1 | 0 |\n| [c](c.md) | 0 | 0 | 0 | 1 |");
     assert_has(member(browsed("index"), "text"), "One | two 2 1 1 0");
 }
+
+TEST(every_format_that_is_asked_for_is_written)
+{
+    put_file("doc.md", "Some words.\n");
+    expect(0, "selvage build doc.md --to html --to md");
+    assert_has(file_text("reports/doc.html"), "Some words.");
+    assert_has(file_text("reports/doc.md"), "Some words.");
+}

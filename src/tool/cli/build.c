@@ -12,7 +12,7 @@
 #include "weave/claims.h"
 
 typedef struct {
-    char *out, *to, *launcher;
+    char *out, **to, *launcher;
     const char *first_format;
     gboolean check, draft, index;
     report_files files;
@@ -23,7 +23,7 @@ static const char *const formats[] = {"md", "tex", "html", "pdf", NULL};
 static void read_formats(build *b)
 {
     bool *wanted[] = {&b->files.markdown, &b->files.latex, &b->files.html, &b->files.pdf};
-    char **names = keep(g_strsplit(b->to ? b->to : "md,tex", ",", 0));
+    char **names = keep(g_strsplit(b->to ? keep(g_strjoinv(",", b->to)) : "md,tex", ",", 0));
     for (char **name = names; *name; name++) {
         size_t i = 0;
         while (formats[i] && !same(formats[i], g_strstrip(*name)))
@@ -94,7 +94,8 @@ int build_command(const command *c, char **words)
     run_options run = {.seconds = USUAL_SECONDS};
     const GOptionEntry entries[] = {
         TEXT_OPTION("out", 0, b.out, "Write reports/ and figures/ under DIR", "DIR"),
-        TEXT_OPTION("to", 0, b.to, "Write some of md,tex,html,pdf (default: md,tex)", "FORMATS"),
+        {"to", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &b.to,
+         "Write some of md,tex,html,pdf (default: md,tex)", "FORMATS"},
         TEXT_OPTION("templates", 0, b.files.templates, "Take templates from DIR", "DIR"),
         TEXT_OPTION("launcher", 0, b.launcher, "Share sweeps and simulations among MPI ranks",
                     "COMMAND"),
